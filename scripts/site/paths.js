@@ -1,0 +1,8 @@
+import { resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+
+/** The top of the repository. */
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+
+/** The built site. */
+export const DIST = resolve(ROOT, process.env.ROLLCALL_DIST ?? "dist");

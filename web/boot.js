@@ -1,0 +1,32 @@
+// The first script on the page. The build bundles it with web/boot/ and inlines it in index.html.
+
+import { showFailure, watchForTraps } from "./boot/failure.js";
+import { applyStoredTheme } from "./boot/theme.js";
+import { registerWorker, watchExistingWorker } from "./boot/updates.js";
+
+const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
+
+async function startApp() {
+  if (typeof WebAssembly !== "object") throw new Error("WebAssembly is not available");
+  // Both downloads begin before the rest of the page has arrived.
+  const [wasm, glue] = await Promise.all([fetch(BUILD.wasm), import(BUILD.glue), parsed]);
+  await glue.default({ module_or_path: wasm });
+}
+
+async function boot() {
+  applyStoredTheme();
+  watchForTraps();
+  try {
+    await startApp();
+  } catch (error) {
+    console.error("Rollcall could not start:", error);
+    await parsed;
+    showFailure(typeof WebAssembly === "object" ? "start" : "unsupported");
+    // If the cached release is the one at fault, the release that fixes it must still be offered.
+    if (BUILD.worker) watchExistingWorker();
+    return;
+  }
+  if (BUILD.worker) registerWorker();
+}
+
+boot();

@@ -1,0 +1,74 @@
+import { showNotice } from "./notice.js";
+
+/** @type {HTMLElement | undefined} */
+let offer;
+
+/** Keeps this version for offline use, and offers newer ones. */
+export async function registerWorker() {
+  try {
+    // Never rename the worker: installed copies look for updates at this address only.
+    watch(await navigator.serviceWorker.register("sw.js"));
+  } catch {
+    // Plain http has no workers and some privacy settings refuse them. The app still works online.
+  }
+}
+
+/** Offers newer versions, if an earlier visit installed a worker. */
+export async function watchExistingWorker() {
+  try {
+    const registration = await navigator.serviceWorker.getRegistration();
+    // The worker of a parent path matches too, but belongs to another app or another copy.
+    if (registration?.scope === new URL(".", location.href).href) watch(registration);
+  } catch {
+    // As in registerWorker.
+  }
+}
+
+/** @param {ServiceWorkerRegistration} registration */
+function watch(registration) {
+  const offerOnceInstalled = () => {
+    const worker = registration.installing;
+    // The first worker replaces nothing: it holds the version that is already running.
+    if (!registration.active) return;
+    worker?.addEventListener("statechange", () => {
+      if (worker.state === "installed") offerUpdate(registration);
+    });
+  };
+  registration.addEventListener("updatefound", offerOnceInstalled);
+  offerOnceInstalled();
+  if (registration.active && registration.waiting) offerUpdate(registration);
+
+  // An installed app is resumed for weeks without the page load at which a browser looks for updates.
+  document.addEventListener("visibilitychange", () => {
+    if (document.visibilityState !== "visible") return;
+    registration.update().catch(() => {
+      // Offline. The next return to the tab tries again.
+    });
+  });
+}
+
+/** @param {ServiceWorkerRegistration} registration */
+function offerUpdate(registration) {
+  offer?.remove();
+  offer = showNotice("A new version of Rollcall is ready.", {
+    Update: () => acceptUpdate(registration),
+    Later: () => offer?.remove(),
+  });
+}
+
+/**
+ * Only the tab that accepts reloads. The others already hold all their code, and keep their own offer.
+ *
+ * @param {ServiceWorkerRegistration} registration
+ */
+function acceptUpdate({ waiting }) {
+  if (!waiting) {
+    // Another tab accepted first.
+    location.reload();
+    return;
+  }
+  waiting.addEventListener("statechange", () => {
+    if (waiting.state !== "activating") location.reload();
+  });
+  waiting.postMessage("activate");
+}
