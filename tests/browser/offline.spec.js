@@ -1,0 +1,236 @@
+import { readFile, rm, writeFile } from "node:fs/promises";
+import { INSECURE_HOST } from "../../scripts/lib/chromium.js";
+import { CALL, rollButton, rollOnce, shownTotal, storedRecords } from "./support/first-roll.js";
+import { test as base, expect } from "./support/fixtures.js";
+import { deriveNextVersion, startHost } from "./support/host.js";
+
+const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's dependencies from this pattern.
+  host: async ({}, use, testInfo) => {
+    const host = await startHost(testInfo.outputPath("host"));
+    await use(host);
+    await host.stop();
+  },
+  // biome-ignore lint/correctness/noEmptyPattern: as above.
+  nextVersion: async ({}, use, testInfo) => use(await deriveNextVersion(testInfo.outputPath("next"))),
+});
+
+test.use({ serviceWorkers: "allow" });
+
+const updateOffer = (page) => page.getByRole("alert").filter({ hasText: "new version" });
+
+async function install(page, site) {
+  await page.goto(site.url);
+  await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.scriptURL)).toBe(`${site.url}sw.js`);
+}
+
+/** Leaves only what the service worker keeps: no server, no HTTP cache, no running worker. */
+async function goOffline(page, host) {
+  await host.stop();
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Network.clearBrowserCache");
+  await devtools.send("ServiceWorker.enable");
+  await devtools.send("ServiceWorker.stopAllWorkers");
+}
+
+const returnToTab = (page) => page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+
+async function accept(page) {
+  const reloaded = page.waitForEvent("load");
+  await updateOffer(page).getByRole("button", { name: "Update" }).tap();
+  await reloaded;
+}
+
+async function expectRunning(page, site) {
+  await expect(page.locator("#shell")).toHaveCount(0);
+  const loaded = () => performance.getEntriesByType("resource").map((entry) => entry.name.split("/").pop());
+  const appFiles = async () => (await page.evaluate(loaded)).filter((name) => name.startsWith("app-")).sort();
+  await expect.poll(appFiles).toEqual([site.glue, site.wasm].sort());
+}
+
+test.describe("after one visit", () => {
+  test("starts cold and rolls with the server stopped, under a sub-path", async ({ page, host, openTab }) => {
+    const site = await host.deploy("games/rollcall/");
+    await install(page, site);
+    await expect(updateOffer(page)).toHaveCount(0);
+    await goOffline(page, host);
+    await page.close();
+
+    const cold = await openTab(site.url);
+    const total = await rollOnce(cold);
+    await cold.reload();
+    await expect(shownTotal(cold)).toHaveText(total);
+  });
+
+  test("opens a GM's link never seen before, with a tracker added, offline", async ({ page, host, openTab }) => {
+    const site = await host.deploy("");
+    await install(page, site);
+    await goOffline(page, host);
+
+    const call = await openTab(`${site.url}?fbclid=abc${CALL}`);
+    await expect(call.getByText("Fireball").first()).toBeVisible();
+    await call.getByLabel("Modifier", { exact: true }).fill("7");
+    await rollOnce(call);
+  });
+
+  test("is installable, and has its icons offline at their stated sizes", async ({ page, host }) => {
+    const site = await host.deploy("rollcall/");
+    await install(page, site);
+    await goOffline(page, host);
+
+    const devtools = await page.context().newCDPSession(page);
+    const { url, errors, data } = await devtools.send("Page.getAppManifest");
+    expect(errors).toEqual([]);
+    const manifest = JSON.parse(data);
+    const resolve = (address) => new URL(address, url).href;
+    expect(manifest.display).toBe("standalone");
+    expect([manifest.start_url, manifest.scope].map(resolve)).toEqual([site.url, site.url]);
+    expect(manifest.shortcuts.map((shortcut) => resolve(shortcut.url))).toEqual(
+      ["#/dice", "#/history", "#/gm"].map((route) => site.url + route),
+    );
+    expect(manifest.icons.map((icon) => icon.sizes)).toEqual(expect.arrayContaining(["192x192", "512x512"]));
+    expect(manifest.icons.map((icon) => icon.purpose)).toContain("maskable");
+
+    const apple = { src: await page.locator("link[rel=apple-touch-icon]").getAttribute("href"), sizes: "180x180" };
+    for (const { src, sizes } of [...manifest.icons, apple]) {
+      const decoded = await page.evaluate(async (address) => {
+        const image = Object.assign(new Image(), { src: address });
+        await image.decode();
+        return `${image.naturalWidth}x${image.naturalHeight}`;
+      }, resolve(src));
+      if (sizes !== "any") expect(decoded, src).toBe(sizes);
+    }
+  });
+});
+
+test.describe("a new version", () => {
+  test("waits to be accepted, then replaces every file and keeps route and data", async ({
+    page,
+    host,
+    nextVersion,
+  }) => {
+    const a = await host.deploy("rollcall/");
+    await install(page, a);
+    await rollOnce(page);
+    await page.goto(`${a.url}#/history`);
+    await expect(page.getByText(/\b1 roll\b/).first()).toBeVisible();
+    const records = await storedRecords(page);
+
+    const b = await host.deploy("rollcall/", nextVersion);
+    await returnToTab(page);
+    await updateOffer(page).getByRole("button", { name: "Later" }).tap();
+    await expect(updateOffer(page)).toHaveCount(0);
+    await page.reload();
+    await expectRunning(page, a);
+
+    await accept(page);
+    await expectRunning(page, b);
+    await expect(page).toHaveURL(`${a.url}#/history`);
+    await expect(page.getByText(/\b1 roll\b/).first()).toBeVisible();
+    await expect(updateOffer(page)).toHaveCount(0);
+    expect(await storedRecords(page)).toEqual(records);
+
+    await goOffline(page, host);
+    await page.reload();
+    await expectRunning(page, b);
+    expect(await page.evaluate(async () => (await (await fetch("manifest.webmanifest")).json()).name)).toBe(
+      "Rollcall B",
+    );
+    expect(await page.evaluate(async (name) => Boolean(await caches.match(name, { ignoreSearch: true })), a.wasm)).toBe(
+      false,
+    );
+  });
+
+  test("accepted in one tab leaves another running until it accepts too", async ({
+    page,
+    host,
+    nextVersion,
+    openTab,
+  }) => {
+    const a = await host.deploy("");
+    await install(page, a);
+    const other = await openTab(a.url);
+    await expectRunning(other, a);
+
+    const b = await host.deploy("", nextVersion);
+    await returnToTab(page);
+    await accept(page);
+    await expectRunning(page, b);
+
+    await rollOnce(other);
+    await expectRunning(other, a);
+    await accept(other);
+    await expectRunning(other, b);
+  });
+
+  const halfFinished = {
+    "its wasm missing": (b) => rm(b.file(b.wasm)),
+    "its wasm cut short": async (b) => writeFile(b.file(b.wasm), (await readFile(b.file(b.wasm))).subarray(0, 1000)),
+    "the old page still in place": (b, oldPage) => writeFile(b.file("index.html"), oldPage),
+  };
+  for (const [fault, damage] of Object.entries(halfFinished)) {
+    test(`with ${fault} leaves the old one working, until it is whole`, async ({ page, host, nextVersion }) => {
+      const a = await host.deploy("rollcall/");
+      await install(page, a);
+      const oldPage = await readFile(a.file("index.html"));
+      await damage(await host.deploy("rollcall/", nextVersion), oldPage);
+
+      const fate = await page.evaluate(async () => {
+        const { installing } = await (await navigator.serviceWorker.ready).update();
+        return new Promise((resolve) => installing.addEventListener("statechange", () => resolve(installing.state)));
+      });
+      expect(fate).toBe("redundant");
+      await expect(updateOffer(page)).toHaveCount(0);
+      await page.reload();
+      await expectRunning(page, a);
+      await rollOnce(page);
+
+      const b = await host.deploy("rollcall/", nextVersion);
+      // A check made while the browser's own is still failing is merged with that one.
+      await expect(async () => {
+        await returnToTab(page);
+        await expect(updateOffer(page)).toBeVisible({ timeout: 2000 });
+      }).toPass();
+      await accept(page);
+      await expectRunning(page, b);
+    });
+  }
+
+  test("loads from the server when another app has emptied the cache", async ({ page, host, nextVersion }) => {
+    await install(page, await host.deploy(""));
+    const b = await host.deploy("", nextVersion);
+    await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+    await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+    await page.reload();
+    await expectRunning(page, b);
+  });
+});
+
+test("copies on one origin leave each other, and other apps' caches, alone", async ({ page, host, nextVersion }) => {
+  const root = await host.deploy("");
+  const first = await host.deploy("first/", nextVersion);
+  const second = await host.deploy("second/");
+  await install(page, first);
+  await page.evaluate(async () => (await caches.open("other-precache-app")).put("/note", new Response("kept")));
+  await install(page, root);
+  await install(page, second);
+  await expect(updateOffer(page)).toHaveCount(0);
+  await goOffline(page, host);
+
+  for (const site of [root, first, second]) {
+    await page.goto(site.url);
+    await expectRunning(page, site);
+    await expect(rollButton(page)).toBeVisible();
+  }
+  expect(await page.evaluate(async () => (await caches.match("/note")).text())).toBe("kept");
+});
+
+test("rolls and saves over plain http, where there is no worker", async ({ page, host }) => {
+  await host.deploy("");
+  await page.goto(`http://${INSECURE_HOST}:${host.port}/`);
+  expect(await page.evaluate(() => [isSecureContext, "serviceWorker" in navigator])).toEqual([false, false]);
+  const total = await rollOnce(page);
+  await page.reload();
+  await expect(shownTotal(page)).toHaveText(total);
+  await expect(page.locator("#boot-notices")).toHaveCount(0);
+});
