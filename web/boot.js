@@ -8,16 +8,18 @@ const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoa
 
 async function startApp() {
   if (typeof WebAssembly !== "object") throw new Error("WebAssembly is not available");
-  // Both downloads begin before the rest of the page has arrived.
+  // Both downloads begin before the rest of the page has arrived. With a preload link, WebKit fetches the wasm twice.
   const [wasm, glue] = await Promise.all([fetch(BUILD.wasm), import(BUILD.glue), parsed]);
   await glue.default({ module_or_path: wasm });
 }
 
 async function boot() {
+  // First, because the first read of storage blocks.
+  const started = startApp();
   applyStoredTheme();
   watchForTraps();
   try {
-    await startApp();
+    await started;
   } catch (error) {
     console.error("Rollcall could not start:", error);
     await parsed;

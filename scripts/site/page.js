@@ -25,7 +25,12 @@ export async function writePage(site, template, { live }) {
   };
   for (const directive of page.querySelectorAll("[data-trunk]")) directive.remove();
 
-  const script = await bundleBootScript(site, { worker: !live });
+  const { glue, wasm } = await findAppFiles(site);
+  const script = await bundle({
+    entryPoints: [join(ROOT, "web/boot.js")],
+    format: "iife",
+    define: { BUILD: JSON.stringify({ glue: `./${glue}`, wasm: `./${wasm}`, worker: !live }) },
+  });
   find("script[data-boot]").textContent = script;
   const style = find("style[data-order]");
   const css = await bundleStyles(style.attributes["data-order"]);
@@ -45,19 +50,6 @@ export async function writePage(site, template, { live }) {
   }
 
   await writeFile(join(site, "index.html"), page.toString());
-}
-
-/**
- * @param {string} site
- * @param {{ worker: boolean }} options
- */
-async function bundleBootScript(site, { worker }) {
-  const { glue, wasm } = await findAppFiles(site);
-  return bundle({
-    entryPoints: [join(ROOT, "web/boot.js")],
-    format: "iife",
-    define: { BUILD: JSON.stringify({ glue: `./${glue}`, wasm: `./${wasm}`, worker }) },
-  });
 }
 
 /**

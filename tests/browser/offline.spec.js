@@ -73,7 +73,7 @@ test.describe("after one visit", () => {
     await rollOnce(call);
   });
 
-  test("is installable, and has its icons offline at their stated sizes", async ({ page, host }) => {
+  test("has a valid manifest, and its icons offline at their stated sizes", async ({ page, host }) => {
     const site = await host.deploy("rollcall/");
     await install(page, site);
     await goOffline(page, host);
