@@ -1,0 +1,67 @@
+// Clocks that run inside the page, so that Playwright's own delays are not counted.
+
+import { rollButton } from "./phone.js";
+
+/**
+ * Opens an address, presses Roll the moment it exists, and returns the time from navigation to the painted total.
+ *
+ * @param {import("@playwright/test").Page} page A new tab.
+ * @param {string} address
+ * @returns {Promise<number>}
+ */
+export async function timeUntilRollWorks(page, address) {
+  await page.addInitScript(() => {
+    const findRoll = () =>
+      [...document.querySelectorAll("button")].find(
+        (button) => !button.closest("#shell") && /^\s*Roll/.test(button.ariaLabel ?? button.textContent ?? ""),
+      );
+    const awaitTotal = () => {
+      if (document.querySelector(".total")?.textContent) setTimeout(() => performance.mark("rolled"));
+      else requestAnimationFrame(awaitTotal);
+    };
+    new MutationObserver((_, observer) => {
+      const roll = findRoll();
+      if (!roll) return;
+      observer.disconnect();
+      // A task later, as a real tap would be: mounting may not have finished.
+      setTimeout(() => {
+        roll.click();
+        requestAnimationFrame(awaitTotal);
+      });
+    }).observe(document, { childList: true, subtree: true });
+  });
+  await page.goto(address, { waitUntil: "commit" });
+  const time = await page.waitForFunction(() => performance.getEntriesByName("rolled")[0]?.startTime, null, {
+    polling: 250,
+  });
+  return time.jsonValue();
+}
+
+/**
+ * Taps Roll, and returns the time from the finger lifting to the end of the first frame with the roll stored and shown.
+ *
+ * @param {import("@playwright/test").Page} page
+ * @returns {Promise<number>}
+ */
+export async function timeTap(page) {
+  const clock = await page.evaluateHandle(() => {
+    const stored = localStorage.length;
+    const elapsed = new Promise((resolve, reject) => {
+      /** @param {number} start */
+      const awaitResult = (start) =>
+        requestAnimationFrame(() => {
+          if (localStorage.length > stored && document.querySelector(".total")?.textContent) {
+            // A message posted during a frame arrives once that frame has been laid out and painted.
+            const { port1, port2 } = new MessageChannel();
+            port1.onmessage = () => resolve(performance.now() - start);
+            port2.postMessage(null);
+          } else if (performance.now() - start > 10_000) reject(new Error("The tap stored or showed no roll"));
+          else awaitResult(start);
+        });
+      addEventListener("pointerup", (event) => awaitResult(event.timeStamp), { capture: true, once: true });
+    });
+    return { elapsed };
+  });
+  await rollButton(page).tap();
+  return clock.evaluate(({ elapsed }) => elapsed);
+}
