@@ -1,8 +1,13 @@
-//! Dice, and where their faces come from.
+//! Dice, where their faces come from, dice notation and its exact distributions.
 
 mod die;
+mod distribution;
+mod notation;
 mod source;
 
 pub use die::Die;
+pub use distribution::{Distribution, NoDistribution};
+pub use notation::{Condition, Expression, NotationError, Rolled};
+pub(crate) use notation::{RolledSet, RolledTerm, ShownDie, Standing, Twice};
 pub(crate) use source::Recorded;
 pub use source::{FaceError, FaceSource, Fair, Scripted};

@@ -1,0 +1,109 @@
+//! Which values a term's dice can end up with, found without rolling.
+//!
+//! Modifiers only compare with the numbers written in the term. So those numbers and their
+//! neighbours stand for every value, and a d10000 costs no more than a d6.
+
+use super::term::{Clamp, Modifier, Redraw, Term};
+use super::{Condition, MAX_DICE_DRAWN};
+
+/// Beyond what the largest clamp and every draw allowed could add up to on one die.
+const FAR: i64 = 1 << 32;
+
+impl Term {
+    /// Whether every face of a fresh die meets one of `conditions`.
+    pub(super) fn always_meets(&self, conditions: &[Condition]) -> bool {
+        let (lowest, highest) = self.kind.range();
+        let escapes = |value: i64| !Condition::any_met(conditions, value.max(lowest).min(highest));
+        !conditions.iter().any(|condition| (-1..=1).any(|step| escapes(condition.number + step)))
+    }
+
+    /// Whether a kept die can meet `condition`, which is the one that the term counts by.
+    pub(super) fn can_meet(&self, condition: Condition) -> bool {
+        self.reachable_values().iter().any(|&value| condition.is_met_by(value))
+    }
+
+    /// The least and the most that one kept die can add to the total.
+    pub(in crate::dice) fn worth_of_a_die(&self) -> (i64, i64) {
+        let mut bounds = (FAR, -FAR);
+        for &value in &self.reachable_values() {
+            let worth = self.counting.map_or(value, |counting| counting.is_met_by(value).into());
+            bounds = (bounds.0.min(worth), bounds.1.max(worth));
+        }
+        bounds
+    }
+
+    /// The fewest and the most dice that can be kept.
+    pub(in crate::dice) fn dice_kept(&self) -> (i64, i64) {
+        let (mut fewest, mut most) = (self.count as usize, self.count as usize);
+        for modifier in &self.modifiers {
+            match modifier {
+                Modifier::Select(selection) => {
+                    fewest -= selection.dropped(fewest).0;
+                    most -= selection.dropped(most).0;
+                }
+                Modifier::Redraw(Redraw::Explode, _) if most > 0 => most = MAX_DICE_DRAWN,
+                _ => {}
+            }
+        }
+        (fewest as i64, most as i64)
+    }
+
+    /// Leaves out no landmark that a die can reach. After `!!` it may hold some that none can.
+    fn reachable_values(&self) -> Vec<i64> {
+        let (lowest, highest) = self.kind.range();
+        let landmarks = self.landmarks();
+        let mut values = landmarks.clone();
+        values.retain(|value| (lowest..=highest).contains(value));
+        for modifier in &self.modifiers {
+            match modifier {
+                Modifier::Select(_) => {}
+                Modifier::Clamp(clamp) => {
+                    values.iter_mut().for_each(|value| *value = clamp.apply(*value));
+                }
+                Modifier::Redraw(redraw, conditions) => {
+                    let meets = |value| Condition::any_met(conditions, value);
+                    let Some(least_met) = values.iter().copied().filter(|&v| meets(v)).min() else {
+                        continue;
+                    };
+                    let before = std::mem::take(&mut values);
+                    for &value in &landmarks {
+                        let fresh = (lowest..=highest).contains(&value);
+                        let comes_up = match redraw {
+                            Redraw::RerollOnce | Redraw::Explode => fresh,
+                            Redraw::RerollRepeatedly => fresh && !meets(value),
+                            Redraw::Compound => lowest < 0 || value > least_met,
+                        };
+                        let stays = *redraw == Redraw::Explode || !meets(value);
+                        if comes_up || (stays && before.contains(&value)) {
+                            values.push(value);
+                        }
+                    }
+                }
+            }
+        }
+        values
+    }
+
+    fn landmarks(&self) -> Vec<i64> {
+        let mut landmarks = vec![-FAR, FAR];
+        let mut add = |number: i64| {
+            for value in number - 1..number + 2 {
+                if !landmarks.contains(&value) {
+                    landmarks.push(value);
+                }
+            }
+        };
+        let (lowest, highest) = self.kind.range();
+        add(lowest);
+        add(highest);
+        add(self.counting.map_or(lowest, Condition::number));
+        for modifier in &self.modifiers {
+            match modifier {
+                Modifier::Select(_) => {}
+                Modifier::Clamp(Clamp::Min(number) | Clamp::Max(number)) => add(*number),
+                Modifier::Redraw(_, conditions) => conditions.iter().for_each(|c| add(c.number)),
+            }
+        }
+        landmarks
+    }
+}

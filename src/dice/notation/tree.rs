@@ -1,0 +1,134 @@
+//! The arithmetic that joins dice terms and numbers.
+
+use std::ops::Range;
+
+use super::NotationError;
+use super::term::Term;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(in crate::dice) enum Node {
+    Number(i64),
+    Dice(Term),
+    Negated(Box<Node>, AsTyped<Range<usize>>),
+    Bracketed(Box<Node>),
+    Labelled(Box<Node>, String),
+    Joined(Box<Node>, Operator, Box<Node>, AsTyped<Range<usize>>),
+}
+
+/// A detail of the typed text. Equality ignores it, so that two spellings of a roll are equal.
+#[derive(Clone, Debug)]
+pub(in crate::dice) struct AsTyped<T>(pub(super) T);
+
+impl<T> PartialEq for AsTyped<T> {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::dice) enum Operator {
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::dice) enum ArithmeticError {
+    DivisionByZero,
+    Overflow,
+}
+
+impl ArithmeticError {
+    pub(super) fn at(self, span: &Range<usize>) -> NotationError {
+        let message = match self {
+            Self::DivisionByZero => "This divides by zero. Divide by something that cannot be 0.",
+            Self::Overflow => "This number is too large. Use smaller numbers.",
+        };
+        NotationError::at(span.clone(), message)
+    }
+}
+
+impl Operator {
+    pub(in crate::dice) fn apply(self, left: i64, right: i64) -> Result<i64, ArithmeticError> {
+        match self {
+            Self::Add => left.checked_add(right),
+            Self::Subtract => left.checked_sub(right),
+            Self::Multiply => left.checked_mul(right),
+            Self::Divide if right == 0 => return Err(ArithmeticError::DivisionByZero),
+            Self::Divide => left.checked_div(right).map(|towards_zero| {
+                let rounded_up = left % right != 0 && (left < 0) != (right < 0);
+                towards_zero - i64::from(rounded_up)
+            }),
+        }
+        .ok_or(ArithmeticError::Overflow)
+    }
+}
+
+impl Node {
+    /// The value, given those of the dice terms in the order written. `None` where they run out.
+    /// An error that no dice could avoid is found even so.
+    pub(super) fn value(&self, term_totals: &mut &[i64]) -> Result<Option<i64>, NotationError> {
+        let (left, operator, right, span) = match self {
+            Self::Number(number) => return Ok(Some(*number)),
+            Self::Dice(_) => return Ok(term_totals.split_off_first().copied()),
+            Self::Bracketed(inner) | Self::Labelled(inner, _) => return inner.value(term_totals),
+            Self::Negated(right, span) => (Some(0), Operator::Subtract, right, span),
+            Self::Joined(left, operator, right, span) => {
+                (left.value(term_totals)?, *operator, right, span)
+            }
+        };
+        let value = match (left, operator, right.value(term_totals)?) {
+            (Some(left), _, Some(right)) => operator.apply(left, right).map(Some),
+            (_, Operator::Divide, Some(0)) => Err(ArithmeticError::DivisionByZero),
+            _ => Ok(None),
+        };
+        value.map_err(|error| error.at(&span.0))
+    }
+
+    /// The dice terms in the order written, each with the nearest label around it.
+    pub(super) fn terms(&self) -> Vec<(&Term, Option<&str>)> {
+        let mut terms = Vec::new();
+        self.collect_terms(None, &mut terms);
+        terms
+    }
+
+    fn collect_terms<'a>(
+        &'a self,
+        label: Option<&'a str>,
+        terms: &mut Vec<(&'a Term, Option<&'a str>)>,
+    ) {
+        match self {
+            Self::Number(_) => {}
+            Self::Dice(term) => terms.push((term, label)),
+            Self::Negated(inner, _) | Self::Bracketed(inner) => inner.collect_terms(label, terms),
+            Self::Labelled(inner, label) => inner.collect_terms(Some(label), terms),
+            Self::Joined(left, _, right, _) => {
+                left.collect_terms(label, terms);
+                right.collect_terms(label, terms);
+            }
+        }
+    }
+
+    /// Lists the dice of a plain sum and returns its flat part.
+    pub(super) fn plain_sum(&self, dice: &mut Vec<(u32, u32)>) -> Option<i64> {
+        match self {
+            Self::Dice(term) => {
+                dice.push((term.count, term.plain_sides()?));
+                Some(0)
+            }
+            Self::Bracketed(inner) | Self::Labelled(inner, _) => inner.plain_sum(dice),
+            Self::Joined(left, Operator::Add, right, _) => {
+                left.plain_sum(dice)?.checked_add(right.plain_sum(dice)?)
+            }
+            Self::Joined(left, Operator::Subtract, right, _) => {
+                left.plain_sum(dice)?.checked_sub(right.constant()?)
+            }
+            _ => self.constant(),
+        }
+    }
+
+    fn constant(&self) -> Option<i64> {
+        self.value(&mut &[][..]).ok()?
+    }
+}
