@@ -1,0 +1,127 @@
+//! One function for each `op`.
+
+use rollcall::dice::{Expression, FaceSource, Fair, Scripted};
+use rollcall::pf2e::Imported;
+use rollcall::{CheckError, Outcome, Reroll, Roll, System};
+use serde_json::{Map, Value, json};
+
+use crate::Answer;
+use crate::check::{self, field, or_default, required};
+
+fn outcome_name(outcome: Outcome) -> &'static str {
+    match outcome {
+        Outcome::CriticalSuccess => "critical_success",
+        Outcome::FantasticSuccess => "fantastic_success",
+        Outcome::FantasticFailure => "fantastic_failure",
+        Outcome::CriticalFailure => "critical_failure",
+        _ if outcome.is_success() => "success",
+        _ => "failure",
+    }
+}
+
+/// Runs `throw` on the request's `dice`, or on really rolled ones where it has none.
+fn with_dice(request: &Value, throw: impl FnOnce(&mut dyn FaceSource) -> Answer) -> Answer {
+    match field::<Vec<u32>>(request, "dice")? {
+        Some(faces) => throw(&mut Scripted::new(&faces)),
+        None => throw(&mut Fair::new(|| getrandom::u32().expect("the system has randomness"))),
+    }
+}
+
+fn play(request: &Value, dice: &mut dyn FaceSource) -> Result<Roll, Box<dyn std::error::Error>> {
+    let mut roll = check::check(request)?.roll(dice)?;
+    for reroll in check::rerolls(request)? {
+        roll = roll.reroll(reroll, dice)?;
+    }
+    Ok(roll)
+}
+
+pub(crate) fn check(request: &Value) -> Answer {
+    with_dice(request, |dice| {
+        let verdict = play(request, dice)?.verdict()?;
+        let faces: Vec<_> = verdict.dice.iter().map(|thrown| thrown.face).collect();
+        let mut answer = json!({ "total": verdict.total, "dice": faces });
+        if let Some(outcome) = verdict.outcome {
+            answer["outcome"] = outcome_name(outcome).into();
+        }
+        if let Some(damage) = verdict.damage {
+            answer["damage"] = damage.into();
+        }
+        Ok(answer)
+    })
+}
+
+pub(crate) fn odds(request: &Value) -> Answer {
+    let odds = check::check(request)?.odds()?;
+    let chances: Map<_, _> = odds
+        .iter()
+        .map(|(outcome, chance)| (outcome_name(outcome).into(), chance.into()))
+        .collect();
+    Ok(json!({ "odds": chances }))
+}
+
+pub(crate) fn advice(request: &Value) -> Answer {
+    with_dice(request, |dice| {
+        let roll = play(request, dice)?;
+        let outcome = roll.verdict()?.outcome.ok_or(CheckError::NoTarget)?;
+        if roll.check().rules.system() == System::Pf2e {
+            let odds = roll.odds_after(Reroll::HeroPoint)?;
+            return Ok(
+                json!({ "better": odds.better_than(outcome), "worse": odds.worse_than(outcome) }),
+            );
+        }
+        // The first die is asked for outright, so that a forbidden reroll is reported with its rule.
+        let mut chances = vec![roll.odds_after(Reroll::Die(0))?.success()];
+        for reroll in
+            roll.open_rerolls().into_iter().filter(|reroll| matches!(reroll, Reroll::Die(1..)))
+        {
+            chances.push(roll.odds_after(reroll)?.success());
+        }
+        Ok(json!({ "success_by_die": chances }))
+    })
+}
+
+pub(crate) fn roll(request: &Value) -> Answer {
+    let expression: Expression = required::<String>(request, "notation")?.parse()?;
+    with_dice(request, |dice| {
+        let rolled = expression.roll(dice)?;
+        let mut answer = json!({ "total": rolled.total() });
+        if let Some(met) = rolled.meets_target() {
+            answer["outcome"] =
+                outcome_name(if met { Outcome::Success } else { Outcome::Failure }).into();
+        }
+        Ok(answer)
+    })
+}
+
+pub(crate) fn distribution(request: &Value) -> Answer {
+    let distribution =
+        required::<String>(request, "notation")?.parse::<Expression>()?.distribution()?;
+    let chances: Vec<_> = or_default::<Vec<i64>>(request, "at_least")?
+        .into_iter()
+        .map(|total| distribution.at_least(total))
+        .collect();
+    Ok(json!({ "mean": distribution.mean(), "at_least": chances }))
+}
+
+pub(crate) fn import(request: &Value) -> Answer {
+    let mut character: Imported = required::<String>(request, "text")?.parse()?;
+    for effect in or_default::<Vec<String>>(request, "effects")? {
+        character.apply_effect(&effect)?;
+    }
+    let stats: Map<_, _> = character
+        .stats()
+        .into_iter()
+        .map(|(name, total)| (name.to_lowercase(), total.into()))
+        .collect();
+    let strikes: Vec<_> = character.strikes().into_iter().map(|(_, total)| total).collect();
+    let mut saves: Vec<_> = character.critical_saves().into_iter().map(str::to_lowercase).collect();
+    saves.sort();
+    Ok(json!({
+        "name": character.name(),
+        "level": character.level(),
+        "ac": character.ac(),
+        "strikes": strikes,
+        "stats": stats,
+        "success_to_critical": saves,
+    }))
+}

@@ -1,0 +1,133 @@
+//! Questions about a roll, each answered by judging it again with one thing changed.
+
+use std::ops::RangeInclusive;
+
+use super::{Check, Modifier, Odds, Outcome, Reroll, Roll};
+
+/// A run of targets that give one outcome. An open end is `None`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Band {
+    pub(crate) from: Option<i32>,
+    pub(crate) to: Option<i32>,
+    pub(crate) outcome: Outcome,
+}
+
+/// A modifier without which the outcome would have been another.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Decider {
+    pub(crate) modifier: Modifier,
+    pub(crate) otherwise: Outcome,
+}
+
+/// A reroll that is open, with its prospects where the target is known.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Advice {
+    pub(crate) reroll: Reroll,
+    pub(crate) odds: Option<Odds>,
+    pub(crate) is_best: bool,
+}
+
+impl Check {
+    /// The targets around which success goes from near certain to out of reach.
+    pub(crate) fn contested_targets(&self) -> RangeInclusive<i32> {
+        let rules = self.rules.ruleset();
+        let (dice, bonus) = (rules.dice_range(), self.bonus() - rules.target_shift());
+        bonus + dice.start()..=bonus + dice.end() + 1
+    }
+
+    /// The chance of success against each contested target, thinned to fit a small chart.
+    pub(crate) fn success_by_target(&self) -> Vec<(i32, f64)> {
+        let targets = self.contested_targets();
+        let step = 1 + (targets.end() - targets.start()) as usize / 32;
+        let chance = |target| Some((target, self.clone().against(target).odds().ok()?.success()));
+        targets.step_by(step).filter_map(chance).collect()
+    }
+}
+
+impl Roll {
+    /// Which targets give which outcome, lowest target first.
+    pub(crate) fn bands(&self) -> Vec<Band> {
+        let Ok(verdict) = self.verdict() else { return Vec::new() };
+        let even = verdict.total - self.check.rules.ruleset().target_shift();
+        // Degrees change within 10 of the total; flat checks also change at DC 2 and DC 21.
+        let (lowest, highest) =
+            if (1..=20).contains(&even) { (1, 31) } else { (even - 11, even + 11) };
+        let mut bands: Vec<Band> = Vec::new();
+        for target in lowest..=highest {
+            let Some(outcome) = self.outcome_if(&|check| check.target = Some(target)) else {
+                continue;
+            };
+            match bands.last_mut() {
+                Some(last) if last.outcome == outcome => continue,
+                Some(last) => last.to = Some(target - 1),
+                None => {}
+            }
+            bands.push(Band { from: bands.last().map(|_| target), to: None, outcome });
+        }
+        bands
+    }
+
+    pub(crate) fn deciders(&self) -> Vec<Decider> {
+        let Ok(verdict) = self.verdict() else { return Vec::new() };
+        let mut deciders = Vec::new();
+        let mut consider = |modifier: &Modifier, change: &dyn Fn(&mut Check)| {
+            if let Some(otherwise) =
+                self.outcome_if(change).filter(|&other| Some(other) != verdict.outcome)
+            {
+                deciders.push(Decider { modifier: modifier.clone(), otherwise });
+            }
+        };
+        // Taking one away may let a suppressed one count, so the rest are stacked afresh.
+        for (index, modifier) in self.check.modifiers.iter().enumerate() {
+            consider(modifier, &|check| drop(check.modifiers.remove(index)));
+        }
+        let from_rules = verdict.lines.iter().skip(self.check.modifiers.len());
+        let applied =
+            from_rules.filter(|line| line.suppressed.is_none()).map(|line| line.modifier.clone());
+        for modifier in applied.chain(self.check.rules.ruleset().other_swings(&verdict)) {
+            consider(&modifier, &|check| check.base -= modifier.value);
+        }
+        deciders
+    }
+
+    /// The rerolls to offer. Karma is held back while a free edge remains.
+    pub(crate) fn advice(&self) -> Vec<Advice> {
+        let mut open = self.open_rerolls();
+        if open.iter().any(|reroll| !reroll.costs_a_point()) {
+            open.retain(|reroll| !reroll.costs_a_point());
+        }
+        let advise = |reroll| Advice { reroll, odds: self.odds_after(reroll).ok(), is_best: false };
+        let mut advice: Vec<_> = open.into_iter().map(advise).collect();
+        let merit = |advice: &Advice| {
+            let odds = advice.odds?;
+            Some([
+                odds.success(),
+                odds.better_than(Outcome::Success),
+                odds.of(Outcome::FantasticFailure),
+            ])
+        };
+        let merits: Vec<_> = advice.iter().map(merit).collect();
+        for (advice, merit) in advice.iter_mut().zip(&merits) {
+            advice.is_best = merits.iter().all(|other| other <= merit)
+                && merits.iter().any(|other| other < merit);
+        }
+        advice
+    }
+
+    /// Whether the dice succeeded before any chosen reroll, and the chance that they had.
+    ///
+    /// Players reroll failures and keep successes, so final outcomes would make every table lucky.
+    pub(crate) fn first_throw(&self) -> Option<(bool, f64)> {
+        let first = Self { rerolls: Vec::new(), ..self.clone() };
+        let verdict = first.verdict().ok()?;
+        let odds =
+            self.check.rules.without_rerolls().ruleset().odds(self.check.bonus(), verdict.target?);
+        Some((verdict.outcome?.is_success(), odds.success()))
+    }
+
+    fn outcome_if(&self, change: &dyn Fn(&mut Check)) -> Option<Outcome> {
+        let mut roll = self.clone();
+        change(&mut roll.check);
+        roll.verdict().ok()?.outcome
+    }
+}

@@ -1,0 +1,117 @@
+use serde::{Deserialize, Serialize};
+
+use super::{Check, CheckError, Odds, Verdict};
+use crate::dice::{FaceSource, Recorded, Scripted};
+
+/// A reroll that the player chooses after seeing the dice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Reroll {
+    /// Pathfinder 2e: the new d20 stands.
+    HeroPoint,
+    /// A d616 edge, or PSR's reroll, on the die at this place, from 0.
+    Die(usize),
+    /// A d616 edge bought with Karma after the dice are seen, on the die at this place.
+    Karma(usize),
+}
+
+impl Reroll {
+    pub(crate) fn costs_a_point(self) -> bool {
+        !matches!(self, Self::Die(_))
+    }
+}
+
+/// A check, its faces and the player's choices. Everything else is derived from these.
+///
+/// ```
+/// use rollcall::dice::Scripted;
+/// use rollcall::{Check, Outcome, Reroll, pf2e};
+///
+/// let mut dice = Scripted::new(&[7, 3]);
+/// let roll = Check::new(pf2e::Rules::default(), 5).against(15).roll(&mut dice)?;
+/// assert_eq!(roll.odds_after(Reroll::HeroPoint)?.better_than(Outcome::Failure), 0.55);
+///
+/// let roll = roll.reroll(Reroll::HeroPoint, &mut dice)?;
+/// assert_eq!(roll.verdict()?.total, 8);
+/// assert!(roll.open_rerolls().is_empty());
+/// # Ok::<(), rollcall::CheckError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Roll {
+    pub(crate) check: Check,
+    pub(crate) faces: Vec<u32>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) rerolls: Vec<Reroll>,
+}
+
+impl Roll {
+    /// The check that was rolled.
+    pub fn check(&self) -> &Check {
+        &self.check
+    }
+
+    /// The total, outcome and explanation. Only a roll deserialized from damaged data fails.
+    pub fn verdict(&self) -> Result<Verdict, CheckError> {
+        self.settle(&mut Scripted::new(&self.faces))
+    }
+
+    /// The same roll after one more reroll, or the rule that forbids it.
+    pub fn reroll(&self, reroll: Reroll, dice: &mut dyn FaceSource) -> Result<Self, CheckError> {
+        let mut next = self.clone();
+        next.rerolls.push(reroll);
+        next.completed(dice)
+    }
+
+    /// The rerolls that the rules still allow, whether or not the player can pay for them.
+    pub fn open_rerolls(&self) -> Vec<Reroll> {
+        let mut rerolls = self.check.rules.ruleset().rerolls();
+        rerolls.retain(|&reroll| self.reroll(reroll, &mut Scripted::new(&[1])).is_ok());
+        rerolls
+    }
+
+    /// The chance of each outcome if `reroll` is taken next, and any edges left are played best.
+    pub fn odds_after(&self, reroll: Reroll) -> Result<Odds, CheckError> {
+        let sample = self.reroll(reroll, &mut Scripted::new(&[1]))?.verdict()?;
+        let target = sample.target.ok_or(CheckError::NoTarget)?;
+        let sides = sample.dice.last().map_or(1, |thrown| thrown.die.sides());
+        let futures: Result<Vec<_>, _> =
+            (1..=sides).map(|face| self.reroll(reroll, &mut Scripted::new(&[face]))).collect();
+        self.check.rules.ruleset().odds_over(&futures?, target)
+    }
+
+    /// A roll whose dice someone else will throw.
+    pub(crate) fn unthrown(check: Check) -> Self {
+        Self { check, faces: Vec::new(), rerolls: Vec::new() }
+    }
+
+    /// Draws whatever faces are still missing.
+    pub(crate) fn completed(mut self, dice: &mut dyn FaceSource) -> Result<Self, CheckError> {
+        let mut recorded = Recorded::new(&self.faces, dice);
+        self.settle(&mut recorded)?;
+        self.faces = recorded.into_faces();
+        Ok(self)
+    }
+
+    /// Whether a hero point or a point of Karma went into it.
+    pub(crate) fn spent_a_point(&self) -> bool {
+        self.check.rules.ruleset().costs_a_point()
+            || self.rerolls.iter().any(|reroll| reroll.costs_a_point())
+    }
+
+    fn settle(&self, dice: &mut dyn FaceSource) -> Result<Verdict, CheckError> {
+        let stack = self.check.stack()?;
+        let target = self.check.effective_target();
+        let (table, ruling) =
+            self.check.rules.ruleset().play(&stack, target, &self.rerolls, dice)?;
+        Ok(Verdict {
+            dice: table.0,
+            base: stack.base,
+            lines: stack.lines,
+            total: ruling.total,
+            target,
+            outcome: ruling.outcome,
+            notes: ruling.notes,
+            damage: ruling.damage,
+        })
+    }
+}

@@ -1,0 +1,92 @@
+//! Calls, replies and characters as links. See docs/gm.md for the format.
+
+mod call;
+mod options;
+mod parcel;
+mod query;
+mod reply;
+mod shared;
+
+pub(crate) use call::{Call, Mode, StoredCall};
+use query::Query;
+pub(crate) use reply::Reply;
+pub(crate) use shared::SharedCharacter;
+
+/// In bytes.
+const LONGEST_LINK: usize = 16 * 1024;
+
+/// What a link holds. It is untrusted until it has been read into one of these.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Link {
+    Call(Call),
+    Reply(Box<Reply>),
+    Character(Box<SharedCharacter>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum LinkError {
+    #[error("There is no Rollcall link in that text.")]
+    NotALink,
+    #[error("This link is cut short. Ask for it again, or for its QR code.")]
+    CutShort,
+    #[error("This link is damaged: it was altered after it was made. Ask for it again.")]
+    Altered,
+    #[error("This link is from a newer version of Rollcall. Update the app, then open it again.")]
+    Newer,
+    #[error("This link is too large: the limit is 16 KB.")]
+    TooLong,
+    #[error("This link is too large: the limit is 256 KB once unpacked.")]
+    TooLargeUnpacked,
+    #[error("This link has no “{0}”. It may be cut short.")]
+    Missing(&'static str),
+    #[error("This link's “{0}” {1}.")]
+    Invalid(&'static str, &'static str),
+}
+
+impl Link {
+    const ROUTES: [&str; 3] = [call::ROUTE, reply::ROUTE, shared::ROUTE];
+
+    /// Reads a URL's fragment, from its `#`.
+    pub(crate) fn read(fragment: &str) -> Result<Self, LinkError> {
+        let route = Self::route_of(fragment).ok_or(LinkError::NotALink)?;
+        if fragment.len() > LONGEST_LINK {
+            return Err(LinkError::TooLong);
+        }
+        let query = Query::read(route, &fragment[route.len()..])?;
+        match route {
+            call::ROUTE => Call::from_query(&query).map(Self::Call),
+            reply::ROUTE => Reply::from_query(&query).map(|reply| Self::Reply(reply.into())),
+            _ => SharedCharacter::from_query(&query).map(|shared| Self::Character(shared.into())),
+        }
+    }
+
+    /// The fragment of the first link in a chat message.
+    pub(crate) fn find_in(text: &str) -> Result<&str, LinkError> {
+        let start = text
+            .match_indices('#')
+            .map(|(at, _)| at)
+            .find(|&at| Self::route_of(&text[at..]).is_some());
+        let rest = &text[start.ok_or(LinkError::NotALink)?..];
+        let link =
+            rest.split(|c: char| c.is_whitespace() || "<>\"”|`".contains(c)).next().unwrap_or(rest);
+        // A Markdown link repeats itself after "](".
+        let link = link.split("](").next().unwrap_or(link);
+        if link.len() > LONGEST_LINK {
+            return Err(LinkError::TooLong);
+        }
+        Ok(link.trim_end_matches(['.', ',', ';', ':', '!', '?', ')', ']', '*', '_', '\'', '’']))
+    }
+
+    fn route_of(fragment: &str) -> Option<&'static str> {
+        Self::ROUTES.into_iter().find(|route| {
+            let is_route =
+                fragment.get(..route.len()).is_some_and(|start| start.eq_ignore_ascii_case(route));
+            is_route && !fragment[route.len()..].starts_with(|c: char| c.is_ascii_alphanumeric())
+        })
+    }
+}
+
+/// Refuses to make a link that could not be read, where cutting it to fit would lose something.
+fn checked(fragment: String) -> Result<String, LinkError> {
+    Link::read(&fragment).map(|_| fragment)
+}

@@ -1,0 +1,79 @@
+//! The stored format: keys, versions and backups. See docs/formats.md.
+
+mod backup;
+mod id;
+mod restore;
+
+pub(crate) use backup::{Backup, BackupError, LARGEST_BACKUP};
+pub(crate) use id::{Id, base36};
+pub(crate) use restore::Plan;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+/// Other apps may share the origin, so every key starts with this and no other is touched.
+pub(crate) const PREFIX: &str = "rollcall:";
+const VERSION: u64 = 1;
+
+/// The start of each kind of key, after [`PREFIX`].
+pub(crate) mod kind {
+    pub(crate) const CHARACTER: &str = "character:";
+    pub(crate) const LEDGER: &str = "ledger:";
+    pub(crate) const ROLL: &str = "roll:";
+    pub(crate) const SAVED_ROLL: &str = "saved:";
+    pub(crate) const SENT_CALL: &str = "call:";
+    pub(crate) const KEPT_CALL: &str = "kept:";
+    pub(crate) const REPLY: &str = "reply:";
+    pub(crate) const PARTY: &str = "party:";
+    pub(crate) const SESSION: &str = "session";
+    pub(crate) const SEAT: &str = "seat";
+    pub(crate) const SETTINGS: &str = "settings";
+}
+
+pub(crate) fn key(kind: &str, id: &str) -> String {
+    [PREFIX, kind, id].concat()
+}
+
+/// The game session in progress.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, serde::Deserialize)]
+pub(crate) struct Session {
+    /// In milliseconds since 1970.
+    pub(crate) started: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Unreadable {
+    Damaged,
+    Newer,
+}
+
+/// A record's text: the value's JSON object, with the format version as its first field.
+pub(crate) fn encode(value: &impl Serialize) -> String {
+    stamped(&serde_json::to_string(value).unwrap_or_default())
+}
+
+fn stamped(object: &str) -> String {
+    match object.strip_prefix('{') {
+        Some("}") | None => format!("{{\"v\":{VERSION}}}"),
+        Some(fields) => format!("{{\"v\":{VERSION},{fields}"),
+    }
+}
+
+pub(crate) fn decode<T: DeserializeOwned>(text: &str) -> Result<T, Unreadable> {
+    read_as(&current(text)?)
+}
+
+/// The JSON of a record of this version.
+pub(crate) fn current(text: &str) -> Result<Value, Unreadable> {
+    let value: Value = serde_json::from_str(text).map_err(|_| Unreadable::Damaged)?;
+    match value["v"].as_u64() {
+        Some(VERSION) => Ok(value),
+        Some(version) if version > VERSION => Err(Unreadable::Newer),
+        _ => Err(Unreadable::Damaged),
+    }
+}
+
+/// Records and links are all read through a `Value`, so that each type has one deserializer.
+pub(crate) fn read_as<T: DeserializeOwned>(value: &Value) -> Result<T, Unreadable> {
+    T::deserialize(value).map_err(|_| Unreadable::Damaged)
+}

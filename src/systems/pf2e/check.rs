@@ -1,0 +1,304 @@
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use super::degree::{Adjustment, Degree};
+use crate::check::{
+    Cause, CheckError, Modifier, Odds, Outcome, Reroll, Ruling, Stack, Suppressed, Table, Verdict,
+};
+use crate::choice::{Choice, is_default};
+use crate::dice::{Die, FaceSource};
+use crate::systems::Ruleset;
+use crate::systems::d20::Keep;
+
+/// The options of a Pathfinder 2e check.
+///
+/// ```
+/// use rollcall::dice::Scripted;
+/// use rollcall::{Check, pf2e};
+///
+/// let mut rules = pf2e::Rules::default();
+/// rules.basic_save_damage = Some(21);
+/// let roll = Check::new(rules, 12).against(25).roll(&mut Scripted::new(&[13]))?;
+/// assert_eq!(roll.verdict()?.damage, Some(10));
+/// # Ok::<(), rollcall::CheckError>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Rules {
+    /// A flat check: the die alone.
+    #[serde(skip_serializing_if = "is_default")]
+    pub flat: bool,
+    /// Rolls twice and keeps the higher.
+    #[serde(skip_serializing_if = "is_default")]
+    pub fortune: bool,
+    /// Rolls twice and keeps the lower. With fortune, the two cancel.
+    #[serde(skip_serializing_if = "is_default")]
+    pub misfortune: bool,
+    /// Features that change the degree, in any order.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub adjustments: Vec<Adjustment>,
+    /// The full damage of an effect that allows a basic save.
+    #[serde(skip_serializing_if = "is_default")]
+    pub basic_save_damage: Option<i32>,
+    /// A feature that halves the damage of a rolled failure.
+    #[serde(skip_serializing_if = "is_default")]
+    pub half_on_failure: bool,
+    /// Counts into the odds a hero point that is spent on a failure.
+    #[serde(skip_serializing_if = "is_default")]
+    pub hero_point_in_hand: bool,
+    /// The proficiency bonus, where Assurance is taken in place of a roll.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) assurance: Option<i32>,
+    /// Attacks already made this turn.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) earlier_attacks: u32,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) agile: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) target_off_guard: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) against_fear: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) initiative: bool,
+    /// A flat check whose outcome moves the dying value.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) recovery: bool,
+}
+
+/// A Pathfinder 2e rule that shaped an outcome.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Note {
+    /// The higher of two d20s was kept.
+    Fortune,
+    /// The lower of two d20s was kept.
+    Misfortune,
+    /// Fortune and misfortune cancelled, and the fortune is used up.
+    Cancelled,
+    /// A hero point's die stands.
+    HeroPoint,
+    /// Assurance took the place of the die.
+    Assurance,
+    /// The target's AC is 2 lower.
+    TargetOffGuard,
+    /// A natural 20 or 1 moved the degree a step from this one.
+    Natural(u32, Outcome),
+    /// A feature changed the degree from this one.
+    Adjusted(Adjustment, Outcome),
+    /// A flat DC of 1 or less always succeeds, and one of 21 or more always fails.
+    Automatic,
+    /// A feature halved the damage of a rolled failure.
+    FailureHalved,
+}
+
+impl Rules {
+    pub(crate) fn include(&mut self, more: &Self) {
+        let own = std::mem::replace(self, more.clone());
+        self.flat |= own.flat;
+        self.fortune |= own.fortune;
+        self.misfortune |= own.misfortune;
+        self.adjustments.extend(own.adjustments);
+        self.half_on_failure |= own.half_on_failure;
+        self.agile |= own.agile;
+        self.target_off_guard |= own.target_off_guard;
+        self.initiative |= own.initiative;
+        self.recovery |= own.recovery;
+    }
+
+    pub(crate) fn multiple_attack_penalty(&self) -> i32 {
+        self.earlier_attacks.min(2) as i32 * if self.agile { -4 } else { -5 }
+    }
+
+    pub(crate) fn takes_no_modifiers(&self) -> bool {
+        self.flat || self.assured().is_some()
+    }
+
+    /// Assurance is a fortune effect, so misfortune cancels it.
+    fn assured(&self) -> Option<i32> {
+        self.assurance.filter(|_| !self.misfortune && !self.flat)
+    }
+
+    fn has_fortune(&self) -> bool {
+        self.fortune || (self.assurance.is_some() && !self.flat)
+    }
+
+    fn keep(&self) -> Keep {
+        Keep::new(self.has_fortune(), self.misfortune)
+    }
+
+    fn adjustments_in_order(&self) -> impl Iterator<Item = Adjustment> {
+        let has = |adjustment| self.adjustments.contains(&adjustment) && !self.flat;
+        Adjustment::ALL
+            .iter()
+            .copied()
+            .filter(move |&own| has(own) && !own.opposite().is_some_and(has))
+    }
+
+    /// `natural` is `None` with Assurance.
+    fn judge(&self, natural: Option<u32>, bonus: i32, dc: Option<i32>) -> Ruling {
+        let mut ruling = Ruling::of(natural.unwrap_or(0) as i32 + bonus);
+        let Some(dc) = dc else { return ruling };
+        let rolled = self.rolled_degree(&mut ruling, natural, dc);
+        let mut degree = rolled;
+        for adjustment in self.adjustments_in_order() {
+            let adjusted = adjustment.apply(degree, natural);
+            if adjusted != degree {
+                ruling.note(Note::Adjusted(adjustment, degree.outcome()));
+            }
+            degree = adjusted;
+        }
+        ruling.outcome = Some(degree.outcome());
+
+        if let Some(damage) = self.basic_save_damage {
+            let halved =
+                self.half_on_failure && rolled == Degree::Failure && degree == Degree::Failure;
+            if halved {
+                ruling.note(Note::FailureHalved);
+            }
+            ruling.damage = Some(if halved { Degree::Success } else { degree }.share_of(damage));
+        }
+        ruling
+    }
+
+    /// The degree by margin and natural, before any feature.
+    fn rolled_degree(&self, ruling: &mut Ruling, natural: Option<u32>, dc: i32) -> Degree {
+        if self.flat && !(2..=20).contains(&dc) {
+            ruling.note(Note::Automatic);
+            return if dc <= 1 { Degree::Success } else { Degree::Failure };
+        }
+        let by_margin = Degree::by_margin(ruling.total - dc);
+        let (face, stepped) = match natural {
+            Some(20) => (20, by_margin.better()),
+            Some(1) => (1, by_margin.worse()),
+            _ => return by_margin,
+        };
+        if stepped != by_margin {
+            ruling.note(Note::Natural(face, by_margin.outcome()));
+        }
+        stepped
+    }
+
+    /// The die that stands, and the reason where it is not simply the one rolled.
+    fn throw(
+        &self,
+        table: &mut Table,
+        hero_point: bool,
+        dice: &mut dyn FaceSource,
+    ) -> Result<(Option<u32>, Option<Note>), CheckError> {
+        if self.assured().is_some() {
+            return Ok((None, Some(Note::Assurance)));
+        }
+        let keep = self.keep();
+        let natural = keep.choose(keep.throw(table, dice)?);
+        table.keep_d20(natural);
+        if hero_point {
+            let fresh = dice.face(Die::D20)?;
+            table.discard_all();
+            table.put(Die::D20, fresh, 0, Cause::Reroll);
+            return Ok((Some(fresh), Some(Note::HeroPoint)));
+        }
+        let note = match keep {
+            Keep::Higher => Some(Note::Fortune),
+            Keep::Lower => Some(Note::Misfortune),
+            Keep::Only => self.misfortune.then_some(Note::Cancelled),
+        };
+        Ok((Some(natural), note))
+    }
+}
+
+impl Ruleset for Rules {
+    fn validate(&self) -> Result<(), CheckError> {
+        let damage = self.basic_save_damage.unwrap_or(0);
+        CheckError::unless_allowed(damage >= 0, "Damage cannot be negative.")?;
+        CheckError::unless_small(&[damage, self.assurance.unwrap_or(0)])
+    }
+
+    fn stack(&self, base: i32, modifiers: &[Modifier]) -> Stack {
+        let mut modifiers = modifiers.to_vec();
+        if self.earlier_attacks > 0 {
+            modifiers.push(Modifier::new(
+                "Multiple attack penalty",
+                self.multiple_attack_penalty(),
+                "",
+            ));
+        }
+        let mut stack = Stack::new(base, &modifiers, Modifier::stacking_type);
+        let (base, reason) = match self.assured() {
+            Some(proficiency) => (10 + proficiency, Suppressed::Assurance),
+            None if self.flat => (0, Suppressed::FlatCheck),
+            None => return stack,
+        };
+        stack.base = base;
+        stack.lines.iter_mut().for_each(|line| line.suppressed = Some(reason.clone()));
+        stack
+    }
+
+    fn play(
+        &self,
+        stack: &Stack,
+        target: Option<i32>,
+        rerolls: &[Reroll],
+        dice: &mut dyn FaceSource,
+    ) -> Result<(Table, Ruling), CheckError> {
+        let hero_point = !rerolls.is_empty();
+        CheckError::unless_allowed(
+            matches!(rerolls, [] | [Reroll::HeroPoint]),
+            "A check takes one reroll, with a hero point.",
+        )?;
+        CheckError::unless_allowed(
+            !(hero_point && self.has_fortune()),
+            "A hero point is a fortune effect, and this check has had one.",
+        )?;
+
+        let mut table = Table::default();
+        let (natural, why) = self.throw(&mut table, hero_point, dice)?;
+        let mut ruling = self.judge(natural, stack.sum(), target);
+        for note in
+            [(self.target_shift() != 0).then_some(Note::TargetOffGuard), why].into_iter().flatten()
+        {
+            ruling.notes.insert(0, note.into());
+        }
+        Ok((table, ruling))
+    }
+
+    fn odds(&self, bonus: i32, target: i32) -> Odds {
+        let judge =
+            |natural| self.judge(natural, bonus, Some(target)).outcome.unwrap_or(Outcome::Failure);
+        let mut odds = Odds::default();
+        if self.assured().is_some() {
+            odds.add(judge(None), 1.0);
+            return odds;
+        }
+        let by_face: Vec<_> = (1..=20).map(|face| judge(Some(face))).collect();
+        let worth_a_point = self.hero_point_in_hand
+            && !self.has_fortune()
+            && by_face.iter().any(|outcome| outcome.is_success());
+        for faces in self.keep().throws() {
+            let outcome = by_face[self.keep().choose(faces) as usize - 1];
+            if worth_a_point && !outcome.is_success() {
+                by_face.iter().for_each(|&rerolled| odds.add(rerolled, 1.0));
+            } else {
+                odds.add(outcome, 20.0);
+            }
+        }
+        odds
+    }
+
+    fn rerolls(&self) -> Vec<Reroll> {
+        vec![Reroll::HeroPoint]
+    }
+
+    fn dice_range(&self) -> RangeInclusive<i32> {
+        if self.assured().is_some() { -9..=9 } else { 1..=20 }
+    }
+
+    fn target_shift(&self) -> i32 {
+        if self.target_off_guard && !self.flat { -2 } else { 0 }
+    }
+
+    fn other_swings(&self, _: &Verdict) -> Vec<Modifier> {
+        vec![Modifier::new("Target off-guard", -self.target_shift(), "")]
+    }
+}
