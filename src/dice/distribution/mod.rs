@@ -2,11 +2,13 @@
 
 mod bounds;
 mod keep;
+mod sum;
 mod term;
 mod totals;
 mod weights;
 mod work;
 
+use self::sum::Sum;
 use self::totals::Totals;
 use self::work::Work;
 use super::{Condition, Expression};
@@ -82,9 +84,11 @@ impl Expression {
 impl Distribution {
     /// The average total.
     pub fn mean(&self) -> f64 {
-        // Measuring from one total keeps a large flat bonus from magnifying rounding errors.
-        let origin = self.chances.get(self.chances.len() / 2).map_or(0.0, |middle| middle.0 as f64);
-        origin + self.iter().map(|(total, chance)| (total as f64 - origin) * chance).sum::<f64>()
+        let mut mean = Sum::default();
+        for &(total, chance) in &self.chances {
+            mean.add(total as f64 * chance);
+        }
+        mean.value
     }
 
     /// The chance of this total or a higher one.

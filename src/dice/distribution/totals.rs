@@ -1,5 +1,6 @@
 //! Arithmetic on whole distributions. Totals are listed one by one, since `1d6*1000000` is sparse.
 
+use super::sum::Sum;
 use super::weights::{FLOOR, Weights};
 use super::work::Work;
 use super::{NoDistribution, term};
@@ -52,10 +53,13 @@ impl Totals {
 
     /// Rescales, since rounding errors in the overall mass compound with every die.
     pub(super) fn into_chances(mut self) -> Vec<(i64, f64)> {
-        let mass: f64 = self.0.iter().map(|entry| entry.1).sum();
+        let mut mass = Sum::default();
+        for entry in &self.0 {
+            mass.add(entry.1);
+        }
         let most = if self.0.len() > 1 { 1.0 - f64::EPSILON } else { 1.0 };
         for entry in &mut self.0 {
-            entry.1 = (entry.1 / mass).min(most);
+            entry.1 = (entry.1 / mass.value).min(most);
         }
         self.0
     }

@@ -131,7 +131,7 @@ impl Weights {
     fn uniform_times(&self, count: usize, work: &mut Work) -> Result<Self, NoDistribution> {
         let (sides, share) = (self.weights.len(), self.weights[0]);
         let full_length = count * (sides - 1) + 1;
-        work.spend(full_length, count / 2 + 16)?;
+        work.spend(full_length, count + 16)?;
         let (mut before, mut after) = (Self::default(), Self::default());
         for table in [&mut before, &mut after] {
             table.stretch(self.lowest * count as i64, full_length, work)?[0] = 1.0;
@@ -208,12 +208,17 @@ impl Weights {
     }
 }
 
-/// The innermost loop. It indexes because iterators are not inlined when optimising for size.
+/// The innermost loop, unrolled by hand because optimising for size does not.
 fn add_scaled(sums: &mut [f64], weights: &[f64], factor: f64) {
-    let sums = &mut sums[..weights.len()];
-    let mut index = 0;
-    while index < weights.len() {
+    let (mut sums, mut weights) = (&mut sums[..weights.len()], weights);
+    while let ([s0, s1, s2, s3, ..], [w0, w1, w2, w3, rest @ ..]) = (&mut *sums, weights) {
+        *s0 += w0 * factor;
+        *s1 += w1 * factor;
+        *s2 += w2 * factor;
+        *s3 += w3 * factor;
+        (sums, weights) = (&mut sums[4..], rest);
+    }
+    for index in 0..weights.len() {
         sums[index] += weights[index] * factor;
-        index += 1;
     }
 }

@@ -1,7 +1,7 @@
 use super::NoDistribution;
 
 /// In steps of about one multiplication and addition, which is about a nanosecond.
-const BUDGET: usize = 25_000_000;
+const BUDGET: usize = 22_000_000;
 
 /// The allowance for one distribution. Each stage pays its estimate before it runs, so time and
 /// memory are bounded, and the same roll gets the same answer on every device.

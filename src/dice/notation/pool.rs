@@ -1,5 +1,6 @@
 //! The dice of one term on the table, and what each modifier does to them.
 
+use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::term::{End, Kind, Modifier, Redraw, Selection, Term};
@@ -159,18 +160,21 @@ impl<'a> Pool<'a> {
 
     fn select(&mut self, selection: Selection) {
         let (dropped, end) = selection.dropped(self.members.iter().filter(|m| m.kept).count());
-        // A heap compiles to far less code than a sort. Of equal dice, the last one goes first.
+        // A heap compiles to far less code than a sort. Its top is the die with the best claim to
+        // stay, which among equals is the first.
         let mut leaving = BinaryHeap::new();
-        for (index, member) in self.members.iter().enumerate() {
-            if member.kept {
-                leaving
-                    .push((if end == End::Highest { member.value } else { -member.value }, index));
+        for (index, member) in self.members.iter().enumerate().rev() {
+            let merit = if end == End::Highest { -member.value } else { member.value };
+            let outranks_all = leaving.peek().is_none_or(|&(best, _)| merit >= best);
+            if member.kept && (leaving.len() < dropped || !outranks_all) {
+                leaving.push((merit, Reverse(index)));
+            }
+            if leaving.len() > dropped {
+                leaving.pop();
             }
         }
-        for _ in 0..dropped {
-            if let Some((_, index)) = leaving.pop() {
-                self.members[index].kept = false;
-            }
+        for &(_, Reverse(index)) in &leaving {
+            self.members[index].kept = false;
         }
     }
 
