@@ -11,6 +11,8 @@ mod reading;
 mod roll;
 mod rolled;
 pub(super) mod term;
+#[cfg(test)]
+mod tests;
 pub(super) mod tree;
 
 pub use condition::Condition;

@@ -1,0 +1,12 @@
+//! Dice notation through the public API.
+
+mod distributions;
+mod forms;
+mod properties;
+mod refusals;
+
+use rollcall::dice::Expression;
+
+fn parse(text: &str) -> Expression {
+    text.parse().unwrap_or_else(|error| panic!("{text}: {error}"))
+}
