@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Check, Modifier, Odds, Outcome, Reroll, Roll};
+use super::{Check, Modifier, Odds, Outcome, Reroll, Roll, Suppressed};
 
 /// A run of targets that give one outcome. An open end is `None`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,8 +30,10 @@ pub(crate) struct Advice {
 impl Check {
     /// The targets around which success goes from near certain to out of reach.
     pub(crate) fn contested_targets(&self) -> RangeInclusive<i32> {
+        // The numbers of an invalid check may be too large to add.
+        let Ok(stack) = self.stack() else { return 1..=20 };
         let rules = self.rules.ruleset();
-        let (dice, bonus) = (rules.dice_range(), self.bonus() - rules.target_shift());
+        let (dice, bonus) = (rules.dice_range(), stack.sum() - rules.target_shift());
         bonus + dice.start()..=bonus + dice.end() + 1
     }
 
@@ -51,7 +53,7 @@ impl Roll {
         let even = verdict.total - self.check.rules.ruleset().target_shift();
         // Degrees change within 10 of the total; flat checks also change at DC 2 and DC 21.
         let (lowest, highest) =
-            if (1..=20).contains(&even) { (1, 31) } else { (even - 11, even + 11) };
+            if (1..=20).contains(&even) { (-10, 31) } else { (even - 11, even + 11) };
         let mut bands: Vec<Band> = Vec::new();
         for target in lowest..=highest {
             let Some(outcome) = self.outcome_if(&|check| check.target = Some(target)) else {
@@ -85,7 +87,12 @@ impl Roll {
         let applied =
             from_rules.filter(|line| line.suppressed.is_none()).map(|line| line.modifier.clone());
         for modifier in applied.chain(self.check.rules.ruleset().other_swings(&verdict)) {
-            consider(&modifier, &|check| check.base -= modifier.value);
+            let outdone = Some(Suppressed::OutdoneBy(modifier.clone()));
+            let rivals = verdict.lines.iter().filter(|line| line.suppressed == outdone);
+            let next_best = rivals.map(|line| line.modifier.value).max_by_key(|value| value.abs());
+            // The target moves in place of the base, which Assurance would ignore.
+            let swing = modifier.value - next_best.unwrap_or(0);
+            consider(&modifier, &|check| check.target = check.target.map(|target| target + swing));
         }
         deciders
     }
