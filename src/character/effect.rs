@@ -92,6 +92,8 @@ impl Effect {
             (Grant::Modifier, _) => {
                 check.modifiers.push(Modifier::new(&self.name, self.value, &self.kind))
             }
+            // Assurance is the one fortune effect that the check takes.
+            (Grant::Fortune, Rules::Pf2e(rules)) if rules.assurance.is_some() => return false,
             (Grant::Fortune, Rules::Pf2e(rules)) => rules.fortune = true,
             (Grant::Misfortune, Rules::Pf2e(rules)) => rules.misfortune = true,
             (Grant::Edge, Rules::D616(rules)) => rules.edges += 1,
@@ -105,5 +107,12 @@ impl Effect {
             _ => return false,
         }
         true
+    }
+
+    /// Whether it offered bonus dice that will not be rolled.
+    pub(super) fn is_passed_over(&self, check: &Check) -> bool {
+        let Rules::Psr(rules) = &check.rules else { return false };
+        self.grant == Grant::BonusDice
+            && rules.counting_dice().is_none_or(|dice| dice.name != self.name)
     }
 }

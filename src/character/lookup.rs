@@ -9,7 +9,8 @@ impl Character {
         stats.retain(|stat| matches!(stat.usage, Usage::Rolled | Usage::Flat));
         let bonus = |stat: &Stat| self.prepare(stat.clone(), situation).stat.check.bonus();
         let mut found: Vec<Stat> = Vec::new();
-        for stat in asked.iter().flat_map(|name| called(&stats, name)) {
+        let abilities = self.sheet.rules().ability_names();
+        for stat in asked.iter().flat_map(|name| called(&stats, abilities, name)) {
             if !found.contains(stat) {
                 let place = found.iter().take_while(|other| bonus(other) >= bonus(stat)).count();
                 found.insert(place, stat.clone());
@@ -19,16 +20,36 @@ impl Character {
     }
 }
 
-/// The stats that go by a name: exactly, as a kind ("Lore", "attack"), or cut short ("Fort").
-fn called<'a>(stats: &'a [Stat], name: &str) -> Vec<&'a Stat> {
-    let mut name = fold(name);
-    if let Some((ability, _)) = name.split_once(" vs") {
-        name = format!("{ability} attack");
-    } else if let Some(topic) = name.strip_prefix("lore:") {
-        name = format!("{} lore", topic.trim());
+/// A name as a sheet would have it, and the same without its "save", "check" or "attack".
+fn spelled_out(abilities: &[&str], name: &str) -> (String, String) {
+    let name = fold(name).replace(" saving throw", " save");
+    if let Some(topic) = name.strip_prefix("lore:") {
+        let lore = format!("{} lore", topic.trim().trim_end_matches(" lore"));
+        return (lore.clone(), lore);
     }
-    let bare = name.strip_suffix(" save").or(name.strip_suffix(" check")).unwrap_or(&name);
-    let tests: [&dyn Fn(&Stat, &str) -> bool; 4] = [
+    let (bare, kind) = match name.split_once(" vs") {
+        // "Melee vs. TN 20" is a check, and "Melee vs. Agility" an attack.
+        Some((bare, target)) if target.contains(|c: char| c.is_ascii_digit()) => (bare, ""),
+        Some((bare, _)) => (bare, " attack"),
+        None => [" save", " check"]
+            .into_iter()
+            .find_map(|kind| Some((name.strip_suffix(kind)?, kind)))
+            .unwrap_or((&name, "")),
+    };
+    // "Str" is Strength, although Streetwise starts alike.
+    let mut abilities = abilities.iter().map(|ability| fold(ability));
+    let bare = abilities
+        .find(|ability| bare.len() == 3 && ability.starts_with(bare))
+        .unwrap_or(bare.into());
+    (format!("{bare}{kind}"), bare)
+}
+
+/// The stats that go by a name: exactly, as a kind ("Lore", "attack"), or cut short ("Fort").
+fn called<'a>(stats: &'a [Stat], abilities: &[&str], asked: &str) -> Vec<&'a Stat> {
+    let (name, bare) = spelled_out(abilities, asked);
+    let (asked, bare) = (fold(asked), bare.as_str());
+    let tests: [&dyn Fn(&Stat, &str) -> bool; 5] = [
+        &|_, own| own == asked,
         &|_, own| own == name,
         &|_, own| own == bare,
         &|stat, own| match bare {

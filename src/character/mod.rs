@@ -49,6 +49,10 @@ pub(crate) struct Row {
     pub(crate) ability: Option<usize>,
 }
 
+impl Row {
+    pub(crate) const GROUP: &str = "Custom";
+}
+
 /// A stat with everything applied, ready to roll.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Prepared {
@@ -123,12 +127,24 @@ impl Character {
         stat.check.rules.include(&situation.rules);
         stat.check.target = situation.target;
         let mut prepared = Prepared::new(stat);
+        // Misfortune goes first, since it cancels Assurance and so lets modifiers count again.
+        for effect in &self.effects {
+            if effect.grant == Grant::Misfortune && effect.reaches(&prepared.stat) {
+                effect.apply(&mut prepared.stat.check);
+            }
+        }
         self.sheet.rules().adapt(&mut prepared);
+        let mut one_use = Vec::new();
         for effect in &self.effects {
             if effect.reaches(&prepared.stat)
                 && effect.apply(&mut prepared.stat.check)
                 && effect.once
             {
+                one_use.push(effect);
+            }
+        }
+        for effect in one_use {
+            if !effect.is_passed_over(&prepared.stat.check) {
                 prepared.spends.push(effect.title().into());
             }
         }
@@ -185,7 +201,8 @@ impl Character {
         let before = names(self);
         change(self);
         let after = names(self);
-        if before.len() != after.len() {
+        // Stats that were added, removed or only moved keep their names.
+        if before.len() != after.len() || before.iter().all(|name| after.contains(name)) {
             return;
         }
         let overridden = self.overrides.iter_mut().map(|(name, _)| name);
@@ -208,7 +225,7 @@ impl Character {
     }
 
     fn row_stat(&self, row: &Row) -> Stat {
-        let mut stat = Stat::new(&row.name, "Custom", Rules::plain(self.system()), row.value);
+        let mut stat = Stat::new(&row.name, Row::GROUP, Rules::plain(self.system()), row.value);
         stat.scopes.extend(self.system().facts().scopes.iter().find(|scope| **scope == row.scope));
         stat.ability =
             row.ability.filter(|&ability| ability < self.sheet.rules().ability_names().len());

@@ -91,7 +91,10 @@ impl SystemSheet for Sheet {
             });
         }
         let initiative = Rules { initiative: true, ..Rules::default() };
-        stats.push(Stat::new("Initiative", "Checks", initiative.into(), score(Ability::Vigilance)));
+        stats.push(Stat {
+            scopes: vec![scope::CHECKS],
+            ..Stat::new("Initiative", "Checks", initiative.into(), score(Ability::Vigilance))
+        });
         for ability in Ability::ATTACKING {
             let name = format!("{} attack", ability.label());
             stats.push(Stat {

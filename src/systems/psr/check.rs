@@ -139,7 +139,7 @@ impl Rules {
         chosen.or_else(|| offers.rev().max_by_key(|&offer| self.bonus_dice[offer].twice_the_mean()))
     }
 
-    fn counting_dice(&self) -> Option<&BonusDice> {
+    pub(crate) fn counting_dice(&self) -> Option<&BonusDice> {
         self.bonus_dice.get(self.counting_bonus()?)
     }
 

@@ -1,7 +1,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Category, Proficiency, Rules};
-use crate::character::{DamageOffer, Effect, Formula, Prepared, Source, Stat, SystemSheet, scope};
+use crate::character::{
+    DamageOffer, Effect, Formula, Prepared, Row, Source, Stat, SystemSheet, scope,
+};
 use crate::choice::{Choice, choices, is_default};
 use crate::text::signed;
 
@@ -185,8 +187,9 @@ impl SystemSheet for Sheet {
             *label = format!("{label} with {}", ability.label());
         }
         // However a save is reached, it has the proficiency of the ability that makes it.
+        // A custom row's typed total has it already.
         rules.proficiencies.retain(|proficiency| proficiency.name != save_name(usual));
-        if rules.category == Some(Category::Save) {
+        if rules.category == Some(Category::Save) && stat.group != Row::GROUP {
             rules.proficiencies.extend(self.save_proficiency(ability));
         }
     }
