@@ -67,8 +67,10 @@ impl Link {
             .map(|(at, _)| at)
             .find(|&at| Self::route_of(&text[at..]).is_some());
         let rest = &text[start.ok_or(LinkError::NotALink)?..];
+        let line = rest.split(|c| "\r\n<>\"”|`".contains(c)).next().unwrap_or(rest);
+        let keys_end = last_typed_key(line).unwrap_or(0);
         let link =
-            rest.split(|c: char| c.is_whitespace() || "<>\"”|`".contains(c)).next().unwrap_or(rest);
+            line[keys_end..].find(char::is_whitespace).map_or(line, |end| &line[..keys_end + end]);
         // A Markdown link repeats itself after "](".
         let link = link.split("](").next().unwrap_or(link);
         if link.len() > LONGEST_LINK {
@@ -84,6 +86,16 @@ impl Link {
             is_route && !fragment[route.len()..].starts_with(|c: char| c.is_ascii_alphanumeric())
         })
     }
+}
+
+/// Where the last `&key=` of a hand-written link starts, since its values may hold bare spaces.
+fn last_typed_key(line: &str) -> Option<usize> {
+    let own = line[1..].find('#').map_or(line, |next_link| &line[..=next_link]);
+    let own = own.split("://").next().unwrap_or(own);
+    let starts_a_key = |&at: &usize| {
+        own[at + 1..].split_once('=').is_some_and(|(key, _)| !key.contains(char::is_whitespace))
+    };
+    own.rmatch_indices('&').map(|(at, _)| at).find(starts_a_key).filter(|_| !own.contains("sum="))
 }
 
 /// Refuses to make a link that could not be read, where cutting it to fit would lose something.

@@ -1,7 +1,7 @@
 //! The keys of a link, with its version and checksum.
 
 use super::LinkError;
-use crate::record::base36;
+use crate::record::{Id, base36};
 use crate::text::read_number;
 
 /// Raise it with any new key that affects a result, so that an old app asks for an update.
@@ -88,11 +88,11 @@ impl Query {
         }) {
             return Err(LinkError::Newer);
         }
+        let id_digits =
+            if route == super::call::ROUTE { super::call::ID_DIGITS } else { Id::DIGITS };
         match sum {
             Some(sum) if sum == query.checksum() => Ok(query),
-            Some(_) if query.all("id").all(|id| id.len() < super::call::ID_DIGITS) => {
-                Err(LinkError::CutShort)
-            }
+            Some(_) if query.all("id").all(|id| id.len() < id_digits) => Err(LinkError::CutShort),
             Some(_) => Err(LinkError::Altered),
             // Only a call can be written by hand.
             None if route == super::call::ROUTE => Ok(query),

@@ -8,6 +8,8 @@ pub(crate) struct Id {
 }
 
 impl Id {
+    pub(crate) const DIGITS: usize = TIME_DIGITS + RANDOM_DIGITS;
+
     /// Ids made in one millisecond still sort in the order made.
     pub(crate) fn next(&mut self, now: u64, random: u64) -> String {
         self.last_time = now.max(self.last_time + 1);

@@ -1,6 +1,7 @@
-use super::{Backup, Id, PREFIX, current, decode, encode, key, kind};
+use super::{Backup, Id, PREFIX, Session, decode, encode, key, kind};
 use crate::character::Character;
-use crate::play::Ledger;
+use crate::link::{Reply, SharedCharacter};
+use crate::play::{Entry, Ledger};
 
 /// What restoring a backup will do. Making a plan changes nothing.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -69,18 +70,20 @@ impl Plan {
         let id = &own_key[PREFIX.len() + kind::CHARACTER.len()..];
         let copy = Id::of_copy(id, text);
         let is_copied = stored(&key(kind::CHARACTER, &copy)).is_some();
+        // An unreadable record is never overwritten, and never overwrites.
+        let replace = replace && here.is_some() && incoming.is_some();
         if (incoming.is_some() && incoming == here) || (is_copied && !replace) {
             self.unchanged += 1;
             return;
         }
         self.differing
             .push(incoming.as_ref().map_or("An unreadable character", Character::title).into());
-        // An unreadable record is never overwritten, and never overwrites.
-        if replace && here.is_some() && incoming.is_some() {
+        if replace {
             return self.update(own_key, text);
         }
         if let Some((_, ledger)) =
             backup.records.iter().find(|(other, _)| *other == key(kind::LEDGER, id))
+            && stored(&key(kind::LEDGER, &copy)).is_none()
         {
             self.writes.push((key(kind::LEDGER, &copy), ledger.clone()));
         }
@@ -99,16 +102,16 @@ fn is_later(key: &str, incoming: &str, here: &str) -> bool {
     if is(key, kind::LEDGER) {
         return matches!((decode::<Ledger>(incoming), decode(here)), (Ok(incoming), Ok(here)) if incoming.continues(&here));
     }
-    // Rolls and replies count revisions; a party member and the session carry a time.
-    let age = |text| {
-        let record = current(text).ok()?;
-        let marks = [
-            &record["revision"],
-            &record["entry"]["revision"],
-            &record["shared"],
-            &record["started"],
-        ];
-        Some(marks.into_iter().find_map(|mark| mark.as_u64()).unwrap_or(0))
-    };
-    matches!((age(incoming), age(here)), (Some(incoming), Some(here)) if incoming > here)
+    matches!((age(key, incoming), age(key, here)), (Some(incoming), Some(here)) if incoming > here)
+}
+
+/// A revision or a time. `None` for a record that has neither, or that cannot be read whole.
+fn age(key: &str, text: &str) -> Option<u64> {
+    Some(match () {
+        () if is(key, kind::ROLL) => decode::<Entry>(text).ok()?.revision.into(),
+        () if is(key, kind::REPLY) => decode::<Reply>(text).ok()?.entry.revision.into(),
+        () if is(key, kind::PARTY) => decode::<SharedCharacter>(text).ok()?.shared,
+        () if is(key, kind::SESSION) => decode::<Session>(text).ok()?.started,
+        () => return None,
+    })
 }
