@@ -50,15 +50,14 @@ pub(super) fn read_features(build: Node, sheet: &mut Sheet, effects: &mut Vec<Ef
     }
 
     for feat in build.get("feats").items() {
-        let name = key(if feat.text().is_empty() { feat.at(0) } else { feat }.text());
+        let written = if feat.text().is_empty() { feat.at(0) } else { feat }.text();
+        let name = key(written);
         sheet.incredible_initiative |= name == "incredibleinitiative";
         sheet.untrained_improvisation |= name == "untrainedimprovisation";
-        if let Some(in_name) = name.strip_prefix("assurance") {
-            let skill = if in_name.is_empty() { feat.at(1).text() } else { in_name };
-            let names = [key(skill), key(&lore_name(skill))];
-            for training in &mut sheet.trainings {
-                training.assurance |= !skill.is_empty() && names.contains(&key(&training.name));
-            }
+        if name.starts_with("assurance") {
+            let in_name =
+                written.split_once(['(', ':']).map(|(_, skill)| skill.trim_end_matches(')'));
+            assure(sheet, in_name.unwrap_or(feat.at(1).text()));
         }
     }
 
@@ -72,5 +71,16 @@ pub(super) fn read_features(build: Node, sheet: &mut Sheet, effects: &mut Vec<Ef
             ..Effect::new("Sneak attack", System::Pf2e)
         };
         effects.push(effect.limited_to(&[scope::ATTACKS]));
+    }
+}
+
+/// "Nature" is the skill, although a character may have Nature Lore too.
+fn assure(sheet: &mut Sheet, skill: &str) {
+    let position =
+        |name: &str| sheet.trainings.iter().position(|other| key(&other.name) == key(name));
+    if !skill.is_empty()
+        && let Some(index) = position(skill).or_else(|| position(&lore_name(skill)))
+    {
+        sheet.trainings[index].assurance = true;
     }
 }

@@ -14,11 +14,11 @@ use crate::text::{distinct_name, same_name};
 
 /// 1 for a plain rune, 2 for a greater one, 3 for a major one.
 fn grade(rune: Node, name: &str) -> u32 {
-    match key(rune.text()).strip_suffix(name) {
-        Some("major") => 3,
-        Some("greater") => 2,
-        Some(_) => 1,
-        None => 0,
+    match key(rune.text()) {
+        rune if !rune.contains(name) => 0,
+        rune if rune.contains("major") => 3,
+        rune if rune.contains("greater") => 2,
+        _ => 1,
     }
 }
 
@@ -44,7 +44,7 @@ impl Reader<'_> {
                 rank: self.weapon_rank(weapon),
                 potency: weapon.get("pot").number().unwrap_or(0),
                 listed_attack: weapon.get("attack").number(),
-                dice: 1 + grade(weapon.get("str"), "striking"),
+                dice: die.map_or(1, |(count, _)| count) + grade(weapon.get("str"), "striking"),
                 damage_bonus: weapon.get("damageBonus").number(),
                 damage_type,
                 keen: weapon.get("runes").items().any(|rune| key(rune.text()) == "keen"),
@@ -57,7 +57,8 @@ impl Reader<'_> {
             if die.is_none() || weapon.get("increasedDice").is_true() {
                 self.doubts.push(Doubt::DamageDie(name.clone()));
             }
-            for extra in weapon.get("extraDamage").items() {
+            let extras = weapon.get("extraDamage");
+            for extra in extras.items().chain([extras]) {
                 self.read_extra_damage(&name, &extra.name());
             }
             self.sheet.strikes.push(strike);
@@ -81,8 +82,11 @@ impl Reader<'_> {
     /// Free text such as "1d6 Spirit" or "+2 precision".
     fn read_extra_damage(&mut self, strike: &str, text: &str) {
         let mut ends = text.match_indices(' ').map(|(end, _)| end).chain([text.len()]).rev();
+        let read =
+            ends.find_map(|end| Some((text[..end].parse::<Formula>().ok()?, text[end..].trim())));
+        // A number after the type would be lost, as in "1d6 fire + 1d6 cold".
         let Some((formula, kind)) =
-            ends.find_map(|end| Some((text[..end].parse::<Formula>().ok()?, text[end..].trim())))
+            read.filter(|(_, kind)| !kind.contains(|c: char| c.is_ascii_digit()))
         else {
             self.doubts.extend(
                 (!text.is_empty()).then(|| Doubt::UnreadDamage(strike.into(), text.into())),
@@ -94,9 +98,7 @@ impl Reader<'_> {
             dice: formula.to_string(),
             kind: kind.into(),
             // These hang on a condition, or are dealt later, so the player turns them on.
-            on: !["persistent", "precision", "sneak", "crit"]
-                .iter()
-                .any(|word| key(kind).contains(word)),
+            on: !["persistent", "sneak", "crit"].iter().any(|word| key(kind).contains(word)),
             ..Effect::new(if kind.is_empty() { "Extra damage" } else { kind }, System::Pf2e)
         };
         self.effects.push(effect.limited_to(&[strike]));

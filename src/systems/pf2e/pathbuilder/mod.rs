@@ -116,14 +116,13 @@ impl FromStr for Imported {
         if text.is_empty() {
             return Err(ImportError::Empty);
         }
-        if text.starts_with("http")
+        if ["http", "www.", "pathbuilder2e.com"].iter().any(|start| text.starts_with(start))
             || text.bytes().all(|byte| byte.is_ascii_digit() || b"#\" ".contains(&byte))
         {
             return Err(ImportError::NumberOnly);
         }
-        let value: Value = serde_json::from_str(text).map_err(|error| {
-            if error.is_eof() { ImportError::CutOff } else { ImportError::NotJson(error.line()) }
-        })?;
+        // Text copied from a web page may be indented with no-break spaces.
+        let value = parse(&text.replace('\u{a0}', " "))?;
         let root = Node(&value);
         let has = |name| root.get(name).exists();
         if has("success") && !root.get("success").is_true() {
@@ -137,6 +136,22 @@ impl FromStr for Imported {
         } else {
             Err(ImportError::NoBuild)
         }
+    }
+}
+
+/// A paste may bring words along: a browser's "Pretty-print", or a chat's code fence.
+fn parse(text: &str) -> Result<Value, ImportError> {
+    let read = |text| {
+        serde_json::from_str(text).map_err(|error| {
+            if error.is_eof() { ImportError::CutOff } else { ImportError::NotJson(error.line()) }
+        })
+    };
+    let braced = || text.get(text.find('{')?..=text.rfind('}')?);
+    match (read(text), braced().filter(|braced| braced.contains("\"abilities\""))) {
+        (Err(ImportError::NotJson(line)), Some(braced)) => read(braced).map_err(|error| {
+            if error == ImportError::CutOff { error } else { ImportError::NotJson(line) }
+        }),
+        (whole, _) => whole,
     }
 }
 

@@ -52,7 +52,7 @@ pub(super) fn lore_name(name: &str) -> String {
     let name =
         name.split_once(':').filter(|(first, _)| is_lore(first)).map_or(name, |(_, topic)| topic);
     let mut words: Vec<_> = name.split_whitespace().collect();
-    words.pop_if(|word| is_lore(word));
+    while words.pop_if(|word| is_lore(word)).is_some() {}
     words.push("Lore");
     words.join(" ")
 }

@@ -25,7 +25,12 @@ impl Imported {
         }
         for old in &old_sheet.strikes {
             match sheet.strikes.iter_mut().find(|new| same_name(&new.name, &old.name)) {
-                Some(new) => new.keep_traits_of(old),
+                Some(new) => {
+                    new.keep_traits_of(old);
+                    if self.doubts.contains(&Doubt::DamageDie(new.name.clone())) {
+                        new.sides = old.sides;
+                    }
+                }
                 None if old.own => sheet.strikes.push(old.clone()),
                 None => {}
             }
