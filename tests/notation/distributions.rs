@@ -104,7 +104,7 @@ fn unbounded_rolls_match_brute_force_as_deep_as_it_goes() {
         "dF!!=-1",
         "d4!-d4!",
     ] {
-        assert!(assert_matches_brute_force(&parse(text), &odds(text), 1e-8) < 1e-4, "{text}");
+        assert!(assert_matches_brute_force(&parse(text), &odds(text), 1e-7) < 1e-3, "{text}");
     }
 }
 

@@ -119,7 +119,9 @@ impl Follower<'_> {
                 }
                 Redraw::Compound => old.unmet.add_sum(&old.met, &chain(new, work)?, 1.0, work)?,
                 Redraw::Explode => {
-                    // Each die of the chain goes through the later modifiers by itself.
+                    // Each die of the chain goes through the later modifiers by itself. That
+                    // branches four ways into small tables, where allocating is the main cost.
+                    work.spend(1, 8_000)?;
                     let later = &modifiers[index + 1..];
                     let (mut old, new) =
                         (self.worths(old, later, work)?, self.worths(new, later, work)?);
