@@ -79,10 +79,15 @@ impl Effect {
         if self.name.trim().is_empty() { self.grant.label() } else { &self.name }
     }
 
+    /// Whether it is extra damage for an attack, on or off.
+    pub(crate) fn adds_damage_to(&self, attack: &Stat) -> bool {
+        self.grant == Grant::Damage && self.reaches(attack)
+    }
+
     pub(super) fn reaches(&self, stat: &Stat) -> bool {
         let chosen = |choice: &String| stat.is_in(choice) || same_name(choice, &stat.name);
         let is_every_roll = self.applies_to.is_empty() && stat.usage != Usage::Fixed;
-        self.on && (is_every_roll || self.applies_to.iter().any(chosen))
+        is_every_roll || self.applies_to.iter().any(chosen)
     }
 
     /// Adds what it gives to a check, and says whether that was anything.

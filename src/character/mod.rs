@@ -136,7 +136,8 @@ impl Character {
         self.sheet.rules().adapt(&mut prepared);
         let mut one_use = Vec::new();
         for effect in &self.effects {
-            if effect.reaches(&prepared.stat)
+            if effect.on
+                && effect.reaches(&prepared.stat)
                 && effect.apply(&mut prepared.stat.check)
                 && effect.once
             {
@@ -219,9 +220,7 @@ impl Character {
     }
 
     fn extra_damage(&self, attack: &Stat) -> impl Iterator<Item = &Effect> {
-        self.effects
-            .iter()
-            .filter(move |effect| effect.grant == Grant::Damage && effect.reaches(attack))
+        self.effects.iter().filter(move |effect| effect.on && effect.adds_damage_to(attack))
     }
 
     fn row_stat(&self, row: &Row) -> Stat {

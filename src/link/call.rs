@@ -65,7 +65,12 @@ impl Call {
     /// The call as a new use of it, which collects replies of its own.
     pub(crate) fn issue(&self, random: u64, now: u64) -> Result<StoredCall, LinkError> {
         let call = Self { id: base36(random, ID_DIGITS), ..self.clone() };
-        Ok(StoredCall { link: call.to_fragment()?, target: self.situation.target, made: now })
+        Ok(StoredCall {
+            link: call.to_fragment()?,
+            target: self.situation.target,
+            made: now,
+            kept: false,
+        })
     }
 
     pub(super) fn to_fragment(&self) -> Result<String, LinkError> {
@@ -132,6 +137,9 @@ pub(crate) struct StoredCall {
     target: Option<i32>,
     /// In milliseconds since 1970.
     pub(crate) made: u64,
+    /// It was prepared ahead, and each use of it is a new call.
+    #[serde(default, skip_serializing_if = "crate::choice::is_default")]
+    pub(crate) kept: bool,
 }
 
 impl StoredCall {

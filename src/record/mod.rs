@@ -21,12 +21,12 @@ pub(crate) mod kind {
     pub(crate) const LEDGER: &str = "ledger:";
     pub(crate) const ROLL: &str = "roll:";
     pub(crate) const SAVED_ROLL: &str = "saved:";
-    pub(crate) const SENT_CALL: &str = "call:";
-    pub(crate) const KEPT_CALL: &str = "kept:";
+    pub(crate) const CALL: &str = "call:";
+    pub(crate) const ANSWER: &str = "answer:";
     pub(crate) const REPLY: &str = "reply:";
     pub(crate) const PARTY: &str = "party:";
     pub(crate) const SESSION: &str = "session";
-    pub(crate) const SEAT: &str = "seat";
+    pub(crate) const VISIT: &str = "visit";
     pub(crate) const SETTINGS: &str = "settings";
 }
 

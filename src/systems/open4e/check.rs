@@ -35,6 +35,9 @@ pub struct Rules {
     pub creativity: Option<Creativity>,
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) stunt: bool,
+    /// A critical success on an attack is a critical hit.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) attack: bool,
     /// The ongoing condition that a saving throw is against.
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) to_end: Option<String>,

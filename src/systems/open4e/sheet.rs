@@ -99,6 +99,7 @@ impl Sheet {
     fn stat(&self, skill: &Skill, group: &'static str, scopes: &[&'static str]) -> Stat {
         let rules = Rules {
             save: scopes == [scope::SAVES],
+            attack: scopes == [scope::ATTACKS],
             critical_on: skill.critical_on,
             ..Rules::default()
         };
@@ -153,7 +154,12 @@ impl SystemSheet for Sheet {
     }
 
     fn complete_row(&self, row: &mut Stat) {
-        row.check.rules = Rules { save: row.is_in(scope::SAVES), ..Rules::default() }.into();
+        row.check.rules = Rules {
+            save: row.is_in(scope::SAVES),
+            attack: row.is_in(scope::ATTACKS),
+            ..Rules::default()
+        }
+        .into();
         if row.is_in(scope::SKILLS) {
             row.scopes.push(scope::CHECKS);
         }
