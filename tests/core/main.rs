@@ -1,0 +1,10 @@
+//! The rules as a user of the library meets them. One binary, so that linking stays quick.
+
+mod d616;
+mod import;
+mod open4e;
+mod pf2e;
+mod properties;
+mod psr;
+mod resolve;
+mod support;

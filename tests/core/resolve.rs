@@ -1,0 +1,44 @@
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+use serde_json::{Value, json};
+
+#[test]
+fn every_line_is_answered_even_after_a_bad_one() {
+    let served = [
+        (
+            json!({ "op": "check", "system": "pf2e", "target": 15, "hero_point": true, "dice": [3, 15] }),
+            json!({ "total": 15, "outcome": "success", "dice": [3, 15] }),
+        ),
+        (
+            json!({ "op": "odds", "system": "psr", "target": 11, "advantage": 2 }),
+            json!({ "odds": { "success": 0.75, "failure": 0.25 } }),
+        ),
+        (
+            json!({ "op": "advice", "system": "pf2e", "target": 11, "dice": [5] }),
+            json!({ "better": 0.5, "worse": 0.05 }),
+        ),
+        (json!({ "op": "roll", "notation": "2d6+1", "dice": [2, 5] }), json!({ "total": 8 })),
+    ];
+    let bad: [&[u8]; 4] =
+        [b"{\"op\":", b"\xff", b"[]", br#"{"op":"check","system":"pf2e","base":"many"}"#];
+
+    let mut resolve = Command::new(env!("CARGO"))
+        .args(["run", "--quiet", "--example", "resolve"])
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    for (bad, (request, _)) in bad.iter().zip(&served) {
+        let lines = [bad, format!("\n\n{request}\r\n").as_bytes()].concat();
+        resolve.stdin.as_mut().unwrap().write_all(&lines).unwrap();
+    }
+    let output = String::from_utf8(resolve.wait_with_output().unwrap().stdout).unwrap();
+
+    let answers: Vec<Value> = output.lines().map(|line| line.parse().unwrap()).collect();
+    assert_eq!(answers.len(), 8);
+    for (pair, (_, expected)) in answers.chunks(2).zip(served) {
+        assert!(pair[0]["error"].is_string(), "{}", pair[0]);
+        assert_eq!(pair[1], expected);
+    }
+}
