@@ -31,6 +31,8 @@ mod link;
 mod play;
 mod record;
 mod systems;
+#[cfg(test)]
+mod testing;
 mod text;
 
 #[cfg(feature = "web")]

@@ -44,11 +44,14 @@ fn spelled_out(abilities: &[&str], name: &str) -> (String, String) {
     (format!("{bare}{kind}"), bare)
 }
 
+/// Takes a stat and its folded name.
+type NameTest<'a> = &'a dyn Fn(&Stat, &str) -> bool;
+
 /// The stats that go by a name: exactly, as a kind ("Lore", "attack"), or cut short ("Fort").
 fn called<'a>(stats: &'a [Stat], abilities: &[&str], asked: &str) -> Vec<&'a Stat> {
     let (name, bare) = spelled_out(abilities, asked);
     let (asked, bare) = (fold(asked), bare.as_str());
-    let tests: [&dyn Fn(&Stat, &str) -> bool; 5] = [
+    let tests: [NameTest; 5] = [
         &|_, own| own == asked,
         &|_, own| own == name,
         &|_, own| own == bare,
@@ -64,7 +67,7 @@ fn called<'a>(stats: &'a [Stat], abilities: &[&str], asked: &str) -> Vec<&'a Sta
                 && stat.has_total()
         },
     ];
-    let matching = |test: &&dyn Fn(&Stat, &str) -> bool| {
+    let matching = |test: &NameTest| {
         stats.iter().filter(|stat| test(stat, &fold(&stat.name))).collect::<Vec<_>>()
     };
     tests.iter().map(matching).find(|found| !found.is_empty()).unwrap_or_default()

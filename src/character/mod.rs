@@ -5,6 +5,8 @@ mod effect;
 mod lookup;
 mod sheet;
 mod stat;
+#[cfg(test)]
+mod tests;
 
 use serde::{Deserialize, Serialize};
 

@@ -7,6 +7,8 @@ mod odds;
 mod outcome;
 mod roll;
 mod stacking;
+#[cfg(test)]
+mod tests;
 mod verdict;
 
 use serde::{Deserialize, Serialize};

@@ -6,6 +6,8 @@ mod parcel;
 mod query;
 mod reply;
 mod shared;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use call::{Call, Mode, StoredCall};
 use query::Query;

@@ -5,6 +5,8 @@ mod entry;
 mod ledger;
 mod luck;
 mod setup;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use dice_roll::{Damage, DiceRoll, Snag};
 pub(crate) use entry::{Body, Entry};

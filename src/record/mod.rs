@@ -3,6 +3,8 @@
 mod backup;
 mod id;
 mod restore;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use backup::{Backup, BackupError, LARGEST_BACKUP};
 pub(crate) use id::{Id, base36};

@@ -4,6 +4,8 @@ mod features;
 mod gear;
 mod json;
 mod reader;
+#[cfg(test)]
+mod tests;
 mod update;
 
 use std::str::FromStr;

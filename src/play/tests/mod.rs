@@ -1,0 +1,4 @@
+mod entry;
+mod ledger;
+mod luck;
+mod setup;
