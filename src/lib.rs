@@ -27,6 +27,7 @@ mod character;
 mod check;
 mod choice;
 pub mod dice;
+mod escape;
 mod link;
 mod play;
 mod record;

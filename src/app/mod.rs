@@ -1,8 +1,42 @@
-//! The browser app.
+//! The browser app. Views call the store, and the store calls the core.
+
+mod platform;
+mod route;
+mod state;
+mod store;
+mod ui;
 
 use leptos::prelude::*;
+use leptos::tachys::view::{Mountable, Render};
+
+use platform::callback;
+use state::State;
+
+/// State is owned by the page and never disposed, so no handler can outlive a signal.
+type App = &'static State;
 
 /// Starts the app in the page.
 pub fn mount() {
-    mount_to_body(|| "Rollcall");
+    let app: App = Box::leak(Box::new(State::load()));
+    platform::listen(
+        callback(move |fragment| app.arrive(&fragment.as_string().unwrap_or_default())),
+        callback(move |key| app.store.changed_elsewhere(key.as_string().as_deref())),
+        callback(move |text| drop(app.open_pasted(&text.as_string().unwrap_or_default()))),
+    );
+    app.arrive(&platform::fragment());
+    platform::later(800, move || app.audit());
+
+    mount_to_body(move || {
+        Effect::new(move || {
+            let settings = app.store.settings();
+            platform::set_preferences(&settings.theme, !settings.no_shortcuts);
+            platform::keep_awake(settings.keep_awake);
+        });
+        let mut page = ui::page(app).build();
+        platform::remove_shell();
+        if let Some(body) = document().body() {
+            page.mount(&body, None);
+        }
+        std::mem::forget(page);
+    });
 }

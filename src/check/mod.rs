@@ -98,6 +98,15 @@ impl Check {
         Self::new(Rules::plain(system), 0)
     }
 
+    /// Changes the options. A target that was only the default follows it.
+    pub(crate) fn change_rules(&mut self, change: &dyn Fn(&mut Rules)) {
+        let was_default = self.target == self.rules.default_target();
+        change(&mut self.rules);
+        if was_default {
+            self.target = self.rules.default_target();
+        }
+    }
+
     /// Validates the inputs and works out what is added to the dice.
     pub(crate) fn stack(&self) -> Result<Stack, CheckError> {
         CheckError::unless_within(

@@ -2,6 +2,7 @@
 
 mod dice_roll;
 mod entry;
+pub(crate) mod keypad;
 mod ledger;
 mod luck;
 mod setup;

@@ -54,6 +54,12 @@ impl Strike {
         }
     }
 
+    /// An imported total holds the old rune, so it moves with the new one.
+    pub(crate) fn set_potency(&mut self, potency: i32) {
+        self.listed_attack = self.listed_attack.map(|attack| attack + potency - self.potency);
+        self.potency = potency;
+    }
+
     pub(super) fn attribute(&self, strength: i32, dexterity: i32) -> Attribute {
         if self.ranged || (self.finesse && dexterity > strength) {
             Attribute::Dex
