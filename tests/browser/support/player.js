@@ -1,0 +1,159 @@
+// A player's hands and eyes: the sheet, the roll panel and the result card, found by role and label.
+
+import { test as base, expect } from "./fixtures.js";
+
+export { expect };
+
+export const SYSTEMS = { pf2e: "Pathfinder 2e", d616: "Marvel d616", psr: "PSR", open4e: "Open 4E" };
+
+/** Matches a name that starts with these words. */
+export const starting = (text) => new RegExp(`^${text.replace(/[.*+?^${}()|[\]\\]/g, "\\$&")}(?![\\w,])`);
+
+export class Player {
+  #taps = 0;
+
+  constructor(page) {
+    this.page = page;
+    this.sheet = page.getByRole("region", { name: "Sheet" });
+    this.panel = page.getByRole("region", { name: "Dice panel" });
+    this.result = page.getByRole("status", { name: "Result" });
+    this.pad = page.getByRole("dialog");
+    this.rollButton = page.getByRole("button", { name: /^Roll\b/ });
+    this.target = this.panel.getByLabel(/^Target/);
+    this.total = this.result.locator(".total");
+    this.verdict = this.result.locator(".verdict");
+    this.damage = this.result.locator(".harm");
+    this.odds = this.panel.getByRole("list", { name: "Odds" }).getByRole("listitem");
+  }
+
+  /** A string is the whole name. */
+  button(name, within = this.page) {
+    return within.getByRole("button", { name, exact: true });
+  }
+
+  field(label, within = this.page) {
+    return within.getByLabel(label, { exact: true });
+  }
+
+  /** A stat on the sheet. A strike's later attacks are "Rapier, 2nd attack" and "Rapier, 3rd attack". */
+  stat(name) {
+    return this.button(starting(name), this.sheet.locator(".stats")).first();
+  }
+
+  /** The value between a stepper's Lower and Raise buttons: "Hero points", "Karma", "Dying", "Edges". */
+  counter(name) {
+    return this.page.getByRole("group", { name, exact: true }).locator("b");
+  }
+
+  /** Taps a locator, or the button of that name. */
+  async tap(control, within = this.page) {
+    this.#taps += 1;
+    await (typeof control === "string" || control instanceof RegExp ? this.button(control, within) : control).tap();
+  }
+
+  /** Runs `steps`, and asserts how many taps they took. */
+  async inTaps(count, steps) {
+    const before = this.#taps;
+    await steps();
+    expect(this.#taps - before, "taps").toBe(count);
+  }
+
+  /** Fills inputs and picks from lists, by label. A list's value is `{ label }`. */
+  async fill(values, within = this.page) {
+    for (const [label, value] of Object.entries(values)) {
+      const field = this.field(label, within);
+      await (typeof value === "object" ? field.selectOption(value) : field.fill(String(value)));
+    }
+  }
+
+  async goTo(tab) {
+    await this.tap(this.page.getByRole("navigation").getByRole("link", { name: tab }));
+  }
+
+  async openCharacters() {
+    await this.tap(this.page.getByRole("link").filter({ has: this.page.getByRole("heading", { level: 1 }) }));
+  }
+
+  /** A first visit, with no character. */
+  async visit(system = "pf2e") {
+    await this.page.goto("./");
+    await this.tap(SYSTEMS[system]);
+  }
+
+  async playSample(system = "pf2e") {
+    await this.page.goto("#/characters");
+    await this.tap(`Sample ${SYSTEMS[system]} character`);
+    await expect(this.sheet).toBeVisible();
+  }
+
+  /** Leaves the editor open. */
+  async create(system, name, values = {}) {
+    await this.page.goto("#/characters");
+    await this.tap(`New ${SYSTEMS[system]} character`);
+    await this.fill({ "Character name": name, ...values });
+  }
+
+  async edit() {
+    await this.tap(this.page.getByRole("link", { name: "Edit character" }));
+  }
+
+  async choose(stat) {
+    await this.tap(this.stat(stat));
+  }
+
+  /** Picks a target from the number grid: "DC 20", "TN 14", "mark 15", "difficulty 10". */
+  async aim(target) {
+    await this.tap(target, this.panel.getByRole("group", { name: "Quick numbers" }));
+  }
+
+  async roll() {
+    await this.tap(this.rollButton);
+  }
+
+  async rollReal(...faces) {
+    await this.tap("Real dice");
+    await this.enter(...faces);
+  }
+
+  /** Answers the real dice pad, which must ask for just these faces. */
+  async enter(...faces) {
+    for (const face of faces) await this.tap(String(face), this.pad);
+    await expect(this.pad).toBeHidden();
+  }
+
+  /** Taps a step on the result card, and enters the real dice that it asks for. */
+  async follow(step, ...faces) {
+    await this.tap(starting(step), this.result);
+    await this.enter(...faces);
+  }
+
+  async voidRoll(card = this.result) {
+    await this.tap("Void", card);
+    await this.tap("Void this roll and refund it", card);
+  }
+
+  async expectResult(total, verdict = "") {
+    await expect(this.total).toHaveText(String(total).replace("-", "−"));
+    await expect(this.verdict).toHaveText(verdict);
+  }
+
+  /** The dice on the card, by name: "d20 showing 4, out". */
+  async expectDice(...names) {
+    const labels = () => this.result.getByRole("img").evaluateAll((dice) => dice.map((die) => die.ariaLabel));
+    await expect.poll(labels).toEqual(names);
+  }
+
+  async expectStat(name, value) {
+    await expect(this.stat(name).locator(".value")).toHaveText(value);
+  }
+
+  /** Opens History, and asserts its count: "3 rolls". */
+  async expectHistory(count) {
+    await this.goTo("History");
+    await expect(this.page.getByText(count, { exact: true })).toBeVisible();
+  }
+}
+
+export const test = base.extend({
+  player: ({ page }, use) => use(new Player(page)),
+});
