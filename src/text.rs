@@ -7,7 +7,20 @@ pub(crate) const LONGEST_NAME: usize = 100;
 
 /// The form in which names are compared: no case, no outer spaces, single inner ones.
 pub(crate) fn fold(name: &str) -> String {
-    name.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase()
+    let mut folded = String::with_capacity(name.len());
+    for word in name.split_whitespace() {
+        folded += if folded.is_empty() { "" } else { " " };
+        // Greek has a second small sigma, for the end of a word.
+        folded.extend(
+            word.chars().flat_map(char::to_lowercase).map(|c| if c == 'ς' { 'σ' } else { c }),
+        );
+    }
+    folded
+}
+
+/// CRC-32, worked bit by bit: a table would add to the download, and the texts are short.
+pub(crate) fn checksum(text: &str) -> u32 {
+    crc::Crc::<u32, crc::NoTable>::new(&crc::CRC_32_ISO_HDLC).checksum(text.as_bytes())
 }
 
 pub(crate) fn same_name(a: &str, b: &str) -> bool {

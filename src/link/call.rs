@@ -38,7 +38,7 @@ pub(crate) struct Call {
 
 impl Call {
     pub(crate) fn new(system: System) -> Self {
-        let situation = crate::play::Setup::new(system).situation;
+        let situation = Check::blank(system);
         Self {
             id: String::new(),
             takes_replies: true,
@@ -60,6 +60,13 @@ impl Call {
             .filter(|name| !name.is_empty())
             .map(String::from)
             .collect()
+    }
+
+    /// With the system's default target filled in, which a hidden target never takes.
+    pub(crate) fn with_default(mut self) -> Self {
+        let default = self.situation.rules.default_target().filter(|_| self.mode == Mode::Open);
+        self.situation.target = self.situation.target.or(default);
+        self
     }
 
     /// The call as a new use of it, which collects replies of its own.
@@ -134,7 +141,7 @@ impl Call {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct StoredCall {
     pub(crate) link: String,
-    target: Option<i32>,
+    pub(crate) target: Option<i32>,
     /// In milliseconds since 1970.
     pub(crate) made: u64,
     /// It was prepared ahead, and each use of it is a new call.

@@ -1,7 +1,7 @@
-//! JSON in a link: deflated, then base64url.
+//! JSON in a link: an LZ4 block, then base64url. Deflate would cost five times the code.
 
-use data_encoding::BASE64URL_NOPAD;
-use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
+use base64ct::{Base64UrlUnpadded, Encoding};
+use lz4_flex::block::{DecompressError, compress_with_dict, decompress_with_dict};
 use serde_json::Value;
 
 use super::LinkError;
@@ -10,21 +10,23 @@ use crate::character::LONGEST_LIST;
 
 const LARGEST_UNPACKED: usize = 256 * 1024;
 
+/// Text that most links would repeat. Links refer to it by position, so it can never change.
+const DICTIONARY: &[u8] = include_bytes!("dictionary.txt");
+
 pub(super) fn pack(json: &str) -> String {
-    BASE64URL_NOPAD.encode(&miniz_oxide::deflate::compress_to_vec(json.as_bytes(), 9))
+    Base64UrlUnpadded::encode_string(&compress_with_dict(json.as_bytes(), DICTIONARY))
 }
 
 pub(super) fn unpack(query: &Query) -> Result<Value, LinkError> {
-    let packed = BASE64URL_NOPAD
-        .decode(query.required("data")?.as_bytes())
-        .map_err(|_| LinkError::Altered)?;
+    let packed =
+        Base64UrlUnpadded::decode_vec(query.required("data")?).map_err(|_| LinkError::Altered)?;
     let json =
-        decompress_to_vec_with_limit(&packed, LARGEST_UNPACKED).map_err(|error| {
-            match error.status {
-                TINFLStatus::HasMoreOutput => LinkError::TooLargeUnpacked,
+        decompress_with_dict(&packed, LARGEST_UNPACKED, DICTIONARY).map_err(
+            |error| match error {
+                DecompressError::OutputTooSmall { .. } => LinkError::TooLargeUnpacked,
                 _ => LinkError::Altered,
-            }
-        })?;
+            },
+        )?;
     let json = str::from_utf8(&json).map_err(|_| LinkError::Altered)?;
     let value = serde_json::from_str(json).map_err(|_| LinkError::Altered)?;
     if is_modest(&value) {

@@ -139,7 +139,7 @@ impl Query {
         for (key, value) in &self.pairs {
             covered += &format!("&{key}={}:{value}", value.len());
         }
-        base36(crc32fast::hash(covered.as_bytes()).into(), SUM_DIGITS)
+        base36(crate::text::checksum(&covered).into(), SUM_DIGITS)
     }
 }
 

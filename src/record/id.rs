@@ -22,8 +22,8 @@ impl Id {
     }
 
     /// The same id each time for a copy of `id` that holds `content`.
-    pub(super) fn of_copy(id: &str, content: &str) -> String {
-        let mark = crc32fast::hash([id, content].concat().as_bytes());
+    pub(crate) fn of_copy(id: &str, content: &str) -> String {
+        let mark = crate::text::checksum(&[id, content].concat());
         base36(Self::time_of(id), TIME_DIGITS) + &base36(mark.into(), RANDOM_DIGITS)
     }
 }

@@ -2,6 +2,7 @@
 
 mod backup;
 mod id;
+mod reader;
 mod restore;
 #[cfg(test)]
 mod tests;
@@ -43,9 +44,11 @@ pub(crate) struct Session {
     pub(crate) started: u64,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum Unreadable {
+    #[error("damaged")]
     Damaged,
+    #[error("from a newer version of Rollcall")]
     Newer,
 }
 
@@ -77,5 +80,5 @@ pub(crate) fn current(text: &str) -> Result<Value, Unreadable> {
 
 /// Records and links are all read through a `Value`, so that each type has one deserializer.
 pub(crate) fn read_as<T: DeserializeOwned>(value: &Value) -> Result<T, Unreadable> {
-    T::deserialize(value).map_err(|_| Unreadable::Damaged)
+    T::deserialize(reader::Reader(value))
 }

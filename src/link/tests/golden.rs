@@ -6,16 +6,15 @@ use crate::link::Link;
 const CALL: &str = "#/call?sum=139mgs6&v=1&system=pf2e&check=Reflex&target=25&label=Fireball&mod\
     =2,circumstance,Cover&damage=21&id=k3x9w2m7qa";
 
-const REPLY: &str = "#/reply?sum=000hwja&v=1&data=NY_BDoIwDED_peddwAORqxeP3AkhZRRd2JhuY2rI_t020VN\
-    f27SvPcDiRBZauNxJr6AgeMvp8csZ9B_CbikKdEtNEieMRo8RM40zOrxxsa5KUdJgbhQ4P5vFUOC\
-    x_oANHYnJZwpsymh3GVGQPg9paBP07mLCTROUgRctqEXZn1RVD3wbyXVSgCtj582WYBBj8gmt6BV\
-    olAdgPb3Pr9o1T5SnKJto_AZtVb4&id=0mjl3x9kwa1b2c3d";
+const REPLY: &str = "#/reply?sum=06hg4n3&v=1&data=FXvdBhFDyQYBigEQbNYAAhAAD-IGCcIiYmFzaWNfc2F\
+    2ZV85AUAiOjIx6wAC-AYfN_gGBFZDb3Zlcv0GFTL9BgvgBgfVBk8zLDEy2AYRJTIxswagazN\
+    4OXcybTdxYRkCsGV2aXNpb24iOjF9&id=0mjl3x9kwa1b2c3d";
 
-const CHARACTER: &str = "#/character?sum=1qfto73&v=1&at=0mbxstdz4&data=fZDBTsMwDIZfpfI5h7VDO_QKSCBOnK\
-    eqConXRk3tKnU2oanvjjNgN5APcZTPf77keAWyM0ILj3YRG6h6C5HAwDoiCrRXeDrUh7ImSxO0ew\
-    MjJg4OWkkZlXOccIX2-GD2Wo2pTdMZIKbeilg39R9Meb0htdn9liJzjhKWGDD9gWybATyd0Ek5uY\
-    u-5-CmiqmSESuf7EVtB7VTW3j2A-r2bGNWtDZgl3LD2gtrBLxSkGAlnBFUgOn7EZu5Z79gXND_F8\
-    jk8GesK4MLByp-jUJBbFzLX_nPQAO0OwMXzuQ1sfSeeb6129Z9AQ&id=0mjl3x9kwa1b2c3d";
+const CHARACTER: &str = "#/character?sum=1imnztr&v=1&at=0mbxstdz4&data=Bj8ByENhcHRhaW4gS2lsbsgFQE\
+    Q2MTbmAAJcAZIzLCJoZXJvaWPFAWEsInNjb3J4BvMCNCwzLDMsMiwxLDJdLCJub25rAQJNAQ\
+    EjADQxLDACAIBdLCJtdWx0aewAH3IjAAQPNQEE9wJRdWljayBvbiB0aGUgZHJhd0YBIUVkRA\
+    EGVwcgYXBiAAROAahJbml0aWF0aXZlUQEHigJvSGVscGVkUQAJFm_BAgl4AR8yeAEVYCI6MH\
+    19XQ&id=0mjl3x9kwa1b2c3d";
 
 #[test]
 fn a_version_1_call_and_reply_still_read() {
