@@ -19,24 +19,23 @@ type App = &'static State;
 pub fn mount() {
     let app: App = Box::leak(Box::new(State::load()));
     platform::listen(
-        callback(move |fragment| app.arrive(&fragment.as_string().unwrap_or_default())),
+        callback(move |fragment| {
+            app.arrive(&fragment.as_string().unwrap_or_default());
+            platform::reveal("main", false, true);
+        }),
         callback(move |key| app.store.changed_elsewhere(key.as_string().as_deref())),
         callback(move |text| drop(app.open_pasted(&text.as_string().unwrap_or_default()))),
     );
     app.arrive(&platform::fragment());
     platform::later(800, move || app.audit());
 
-    mount_to_body(move || {
-        Effect::new(move || {
-            let settings = app.store.settings();
-            platform::set_preferences(&settings.theme, !settings.no_shortcuts);
-            platform::keep_awake(settings.keep_awake);
-        });
-        let mut page = ui::page(app).build();
-        platform::remove_shell();
-        if let Some(body) = document().body() {
-            page.mount(&body, None);
-        }
-        std::mem::forget(page);
-    });
+    // Leptos starts its executor on the first mount. The page is no `view!`, so it mounts itself.
+    mount_to_body(|| ());
+    let reactions = RenderEffect::new(move |_| app.react());
+    let mut page = ui::page(app).build();
+    platform::remove_shell();
+    if let Some(body) = document().body() {
+        page.mount(&body, None);
+    }
+    std::mem::forget((reactions, page));
 }

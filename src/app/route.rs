@@ -1,7 +1,7 @@
 use crate::link::{Link, LinkError};
 
 /// A screen, as the address's fragment names it.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub(super) enum Route {
     Play,
     Characters,

@@ -169,11 +169,16 @@ impl Character {
         offers
     }
 
-    /// The one-use effects that rolling an attack's damage spends.
-    pub(crate) fn damage_spends(&self, attack: &str) -> Vec<String> {
-        let Some(attack) = self.stat(attack) else { return Vec::new() };
-        self.extra_damage(&attack)
-            .filter(|effect| effect.once)
+    /// The one-use effects whose dice are in `offer`, which rolling it spends.
+    pub(crate) fn damage_spends(&self, offer: &DamageOffer) -> Vec<String> {
+        let is_in = |effect: &Effect| {
+            effect
+                .extra_damage()
+                .is_some_and(|(label, _)| offer.parts.iter().skip(1).any(|part| part.0 == label))
+        };
+        self.effects
+            .iter()
+            .filter(|effect| effect.on && effect.once && is_in(effect))
             .map(|effect| effect.title().into())
             .collect()
     }

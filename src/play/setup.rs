@@ -71,14 +71,6 @@ impl Setup {
         self.situation.target = against.target();
     }
 
-    /// Changes the options. A target that was only the default follows it.
-    pub(crate) fn set_rules(&mut self, rules: Rules) {
-        if self.situation.target == self.situation.rules.default_target() {
-            self.situation.target = rules.default_target();
-        }
-        self.situation.rules = rules;
-    }
-
     pub(crate) fn prepare(&self, character: Option<&Character>, status: Status) -> Prepared {
         let from_sheet = character.and_then(|character| {
             Some(character.prepare(character.stat(&self.stat)?, &self.situation))

@@ -131,6 +131,27 @@ impl Rules {
         }
     }
 
+    pub(crate) fn target_word(&self) -> &'static str {
+        if matches!(self, Self::Pf2e(rules) if rules.attack) {
+            "AC"
+        } else {
+            self.system().facts().target_word
+        }
+    }
+
+    /// Initiative is compared with other rolls, and has no target.
+    pub(crate) fn is_initiative(&self) -> bool {
+        matches!(
+            self,
+            Self::Pf2e(pf2e::Rules { initiative: true, .. })
+                | Self::D616(d616::Rules { initiative: true, .. })
+        )
+    }
+
+    pub(crate) fn is_flat(&self) -> bool {
+        matches!(self, Self::Pf2e(rules) if rules.flat)
+    }
+
     pub(crate) fn is_recovery_check(&self) -> bool {
         matches!(self, Self::Pf2e(rules) if rules.recovery)
     }

@@ -87,11 +87,16 @@ impl State {
         let mut entry =
             Entry::of_stat(&prepared, &call.label, Roll::unthrown(prepared.stat.check.clone()));
         entry.name = hand.character.as_ref().map_or_else(
-            || self.screens().signature.trim().into(),
+            || self.store.settings().signature.trim().into(),
             |character| character.title().into(),
         );
         (entry.call, entry.secret) = (call.id.clone(), true);
-        // One id for one player, however often the link is made.
-        Reply::new(if hand.who.is_empty() { &self.guest_id } else { &hand.who }, &entry)
+        // One id for one player, however often the link is opened.
+        let id = match (hand.who.as_str(), entry.name.as_str()) {
+            ("", "") => self.guest_id.clone(),
+            ("", name) => Id::of_copy("", name),
+            (who, _) => who.into(),
+        };
+        Reply::new(&id, &entry)
     }
 }

@@ -8,7 +8,7 @@ use super::State;
 use crate::app::route::Route;
 use crate::app::store::{Account, Answer, Seat};
 use crate::app::{App, platform};
-use crate::character::{Character, Prepared, Usage};
+use crate::character::{Character, Prepared, Stat, Usage};
 use crate::dice::FaceSource;
 use crate::link::{Call, Link};
 use crate::play::{Entry, Setup, Status};
@@ -35,6 +35,8 @@ pub(crate) struct Hand {
     pub(crate) account: Option<Account>,
     pub(crate) status: Status,
     pub(crate) prepared: Prepared,
+    /// The GM's call that it answers.
+    pub(crate) call: Option<Call>,
 }
 
 impl State {
@@ -52,26 +54,29 @@ impl State {
     pub(crate) fn hand(&self) -> Hand {
         let Seat { mut who, mut setup } = self.desk().seat.get();
         let character = self.store.get::<Character>(&who);
-        match &character {
-            // A stat can be renamed or deleted from under the panel.
-            Some(character)
-                if character.stat(&setup.stat).is_none()
-                    || character.system() != setup.system() =>
-            {
-                character
-                    .stats()
-                    .iter()
-                    .filter(|stat| stat.usage == Usage::Rolled)
-                    .take(1)
-                    .for_each(|stat| setup.choose(stat));
-            }
-            None if !who.is_empty() => Seat { who, setup } = Seat::empty(setup.system()),
-            _ => {}
+        if character.is_none() && !who.is_empty() {
+            Seat { who, setup } = Seat::empty(setup.system());
         }
         let account = Account::of(&who, character.as_ref(), setup.system());
         let status = self.store.status(account.as_ref());
+        if let Some(character) = &character {
+            // A stat can be renamed or deleted from under the panel, and dying can end.
+            let stats = character.stats();
+            let is_over = |stat: &Stat| {
+                stat.usage == Usage::Unlisted
+                    && status.vitals.recovery_dc().is_none()
+                    && !self.desk().last.get().1
+            };
+            let is_there = character.system() == setup.system()
+                && stats.iter().any(|stat| stat.name == setup.stat && !is_over(stat));
+            stats
+                .iter()
+                .find(|stat| !is_there && stat.usage == Usage::Rolled)
+                .into_iter()
+                .for_each(|stat| setup.choose(stat));
+        }
         let prepared = setup.prepare(character.as_ref(), status);
-        Hand { who, character, setup, account, status, prepared }
+        Hand { who, character, setup, account, status, prepared, call: self.call() }
     }
 
     /// Any change to the next roll puts the last result away.
@@ -90,7 +95,7 @@ impl State {
     pub(crate) fn choose(&self, change: &dyn Fn(&mut Setup)) {
         self.change(&|screens| {
             screens.start_over();
-            screens.is_folded = false;
+            (screens.is_folded, screens.toast) = (false, None);
         });
         self.set_up(change);
         platform::reveal(".sheet .chosen", false, false);
@@ -116,14 +121,13 @@ impl State {
     }
 
     pub(crate) fn roll(self: App, real: bool) {
-        let Hand { who, character, prepared, status, setup, .. } = self.hand();
+        let Hand { who, character, prepared, status, setup, call, .. } = self.hand();
         if let Some(obstacle) = prepared.obstacle(status) {
             return self.say(obstacle);
         }
-        let call = self.call();
         let name = match character {
             Some(character) => character.title().into(),
-            None if call.is_some() => self.screens().signature.trim().into(),
+            None if call.is_some() => self.store.settings().signature.trim().into(),
             None => String::new(),
         };
         let prepared = self.named_for_call(prepared, call.as_ref());
@@ -148,9 +152,9 @@ impl State {
         if rules != setup.situation.rules {
             self.adjust(&|setup| setup.situation.rules = rules.clone());
         }
-        if self.screens().is_folded || self.is_open("options") {
+        if self.screens().is_folded || self.screens().toast.is_some() || self.is_open("options") {
             self.change(&|screens| {
-                screens.is_folded = false;
+                (screens.is_folded, screens.toast) = (false, None);
                 screens.close("options");
             });
         }

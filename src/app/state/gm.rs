@@ -8,7 +8,7 @@ use crate::link::{Call, Mode, Reply};
 use crate::play::{Body, Entry};
 
 /// Stands for a character's id on the rolls of a GM's creatures, which have no points.
-const CREATURES: &str = "gm";
+pub(crate) const CREATURES: &str = "gm";
 
 impl State {
     /// Starts a new call, unless the one being built is of this system.
@@ -23,13 +23,21 @@ impl State {
 
     /// Makes a new use of a call and opens its page, or keeps the call for later.
     pub(crate) fn issue(self: App, call: &Call, keep: bool) {
-        match call.issue(platform::random(), platform::now()) {
+        match call.clone().with_default().issue(platform::random(), platform::now()) {
             Ok(mut stored) => {
                 let id = stored.call().map(|call| call.id).unwrap_or_default();
                 stored.kept = keep;
                 self.store.put(&id, &stored);
-                self.refuse("");
-                if keep { self.say("Kept for later.") } else { platform::go(&format!("#/gm/{id}")) }
+                // Nothing of one call may ride along, unseen, in the next.
+                self.change(&|screens| {
+                    screens.start_over();
+                    (screens.call, screens.problem) = (Call::new(call.system()), String::new());
+                });
+                if keep {
+                    platform::reveal("main h1", true, false)
+                } else {
+                    platform::go(&format!("#/gm/{id}"))
+                }
             }
             Err(_) if call.alternatives().is_empty() => self.refuse("Pick or type what to roll."),
             Err(error) => self.refuse(&error.to_string()),
@@ -57,7 +65,8 @@ impl State {
     }
 
     pub(crate) fn roll_group(self: App) {
-        let (call, (base, count)) = (self.screens().call.clone(), self.screens().group);
+        let (call, (base, count)) =
+            (self.screens().call.clone().with_default(), self.screens().group);
         let check = Check { base, ..call.situation.clone() };
         let label = [call.label.trim(), call.check.trim(), "Group roll"]
             .into_iter()

@@ -7,16 +7,20 @@ mod scan;
 mod screens;
 mod throwing;
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 
 pub(super) use desk::{Desk, Hand};
+pub(super) use gm::CREATURES;
 pub(super) use scan::{Filter, Scan, Show};
 pub(super) use screens::{Overlay, Restore, Review, Screens, Typed};
 
 use super::route::Route;
 use super::store::{Seat, Store, Visit};
 use super::{App, platform};
-use crate::link::{Link, LinkError};
+use crate::link::{Call, Link, LinkError};
+use crate::play::{Body, Entry};
 use crate::systems::System;
 
 pub(super) struct State {
@@ -26,9 +30,9 @@ pub(super) struct State {
     pub(super) table: Desk,
     /// The roll panel under a GM's call, which leaves the other as it was.
     answer: Desk,
-    /// Stands for a character's id in the replies of a player who has none.
+    /// Stands for a character's id in the replies of a player who has none, nor a name.
     guest_id: String,
-    screens: ArcRwSignal<Screens>,
+    screens: ArcRwSignal<Arc<Screens>>,
 }
 
 impl State {
@@ -38,7 +42,7 @@ impl State {
             route: ArcRwSignal::new(Route::Play),
             table: Desk::new(Seat::empty(System::Pf2e)),
             answer: Desk::new(Seat::empty(System::Pf2e)),
-            screens: ArcRwSignal::new(Screens::new()),
+            screens: ArcRwSignal::new(Arc::new(Screens::new())),
             guest_id: store.new_id(),
             store,
         };
@@ -49,20 +53,21 @@ impl State {
     /// Takes up where the user left off.
     pub(super) fn resume(&self) {
         let Some(visit) = self.store.get::<Visit>("") else { return };
-        let mut screens = self.screens.write();
-        screens.call = crate::link::Call::new(visit.seat.setup.system());
-        let tray = self.store.get::<crate::play::Entry>(&visit.tray);
-        if let Some(crate::play::Body::Dice(roll)) = tray.map(|entry| entry.roll) {
-            screens.notation = roll.notation;
-        }
-        (screens.tray_roll, screens.batch) = (visit.tray, visit.batch);
-        screens.is_folded = visit.last.is_empty() || visit.put_away;
+        let tray = self.store.get::<Entry>(&visit.tray).map(|entry| entry.roll);
+        self.change(&|screens| {
+            screens.call = Call::new(visit.seat.setup.system());
+            if let Some(Body::Dice(roll)) = &tray {
+                screens.notation.clone_from(&roll.notation);
+            }
+            (screens.tray_roll, screens.batch) = (visit.tray.clone(), visit.batch.clone());
+            screens.is_folded = visit.last.is_empty() || visit.put_away;
+        });
         self.table.seat.set(visit.seat);
         self.table.last.set((visit.last, !visit.put_away));
     }
 
     pub(super) fn remember(&self) {
-        let (screens, (last, is_shown)) = (self.screens.read(), self.table.last.get());
+        let (screens, (last, is_shown)) = (self.screens(), self.table.last.get());
         let visit = Visit {
             seat: self.table.seat.get(),
             last,
@@ -84,11 +89,19 @@ impl State {
             Route::Settings => self.ask_persistence(false),
             _ => {}
         }
-        let has_moved = *self.route.read() != route;
+
         self.route.set(route);
-        if has_moved {
-            platform::reveal("main", false, true);
+    }
+
+    /// What follows from state without being drawn. It runs again when anything that it read changes.
+    pub(super) fn react(self: App) {
+        if matches!(*self.route.read(), Route::History) {
+            self.store.track_rolls();
+            untrack(|| self.scan_history());
         }
+        let settings = self.store.settings();
+        platform::set_preferences(&settings.theme, !settings.no_shortcuts);
+        platform::keep_awake(settings.keep_awake);
     }
 
     pub(super) fn open_pasted(&self, text: &str) -> Result<(), LinkError> {

@@ -1,6 +1,5 @@
 //! What screens hold while the tab is open: drafts, open sections and messages.
 
-use std::ops::Deref;
 use std::sync::Arc;
 
 use leptos::prelude::*;
@@ -16,6 +15,7 @@ use crate::record::{Backup, Plan};
 use crate::systems::pf2e::Imported;
 use crate::systems::{Climb, System};
 
+#[derive(Clone)]
 pub(crate) struct Screens {
     /// The names of the sections and modes that are open.
     open: Vec<String>,
@@ -35,8 +35,6 @@ pub(crate) struct Screens {
     pub(crate) tray_roll: String,
     /// The name under which the tray's notation is about to be saved.
     pub(crate) roll_name: String,
-    /// The name that a player with no character signs replies with.
-    pub(crate) signature: String,
     pub(crate) call: Call,
     /// The modifier and number of creatures of a group roll.
     pub(crate) group: (i32, i32),
@@ -52,6 +50,7 @@ pub(crate) struct Screens {
 }
 
 /// What was typed in a field. It is shown in place of the value for as long as that is `value`.
+#[derive(Clone)]
 pub(crate) struct Typed {
     pub(crate) field: String,
     pub(crate) text: String,
@@ -111,7 +110,7 @@ impl Screens {
             notation: String::new(),
             tray_roll: String::new(),
             roll_name: String::new(),
-            signature: String::new(),
+
             call: Call::new(System::Pf2e),
             group: (0, 4),
             batch: Vec::new(),
@@ -147,13 +146,19 @@ impl Screens {
 }
 
 impl State {
-    /// Hold the guard only while drawing: a change made under it would panic.
-    pub(crate) fn screens(&self) -> impl Deref<Target = Screens> {
-        self.screens.read()
+    /// A snapshot, not a lock, so that a change made while it is held cannot panic.
+    pub(crate) fn screens(&self) -> Arc<Screens> {
+        self.screens.get()
     }
 
     pub(crate) fn change(&self, change: &dyn Fn(&mut Screens)) {
-        change(&mut self.screens.write());
+        change(Arc::make_mut(&mut self.screens.write()));
+    }
+
+    pub(crate) fn fold_panel(&self, is_folded: bool) {
+        if self.screens().is_folded != is_folded {
+            self.change(&|screens| screens.is_folded = is_folded);
+        }
     }
 
     pub(crate) fn is_open(&self, section: &str) -> bool {
@@ -204,7 +209,7 @@ impl State {
         act();
         let toast = Toast { message: message.into(), undo };
         self.change(&|screens| screens.toast = Some(toast.clone()));
-        platform::later(if toast.can_undo() { 20_000 } else { 3_500 }, move || {
+        platform::later(if toast.can_undo() { 15_000 } else { 3_500 }, move || {
             self.change(&|screens| {
                 drop(screens.toast.take_if(|shown| Arc::ptr_eq(&shown.undo, &toast.undo)))
             });

@@ -53,6 +53,8 @@ pub(crate) struct Settings {
     pub(crate) vibrate: bool,
     pub(crate) keep_awake: bool,
     pub(crate) no_shortcuts: bool,
+    /// The name that a player with no character signs replies with.
+    pub(crate) signature: String,
     /// In milliseconds since 1970, or 0.
     pub(crate) last_backup: u64,
     /// How many unreadable records the user has already been told of.

@@ -58,10 +58,7 @@ fn screen(app: App) -> Element {
                 .region(move || tray::table(app))
                 .region(move || tray::keys(app));
         }
-        Route::History => {
-            history::keep_scanning(app);
-            history::view
-        }
+        Route::History => history::view,
         Route::Characters => characters::view,
         Route::Edit(_) => editor::view,
         Route::Import => import::view,

@@ -84,6 +84,7 @@ fn reviewing(app: App, review: &Review) -> Element {
             "lead",
             &format!("{} · {}", review.imported.character().title(), draft.sheet.rules().summary()),
         ))
+        .child(super::gm::key_modifiers(draft))
         .maybe(destination(app, review))
         .maybe((!doubts.is_empty()).then(|| {
             section("To check").child(

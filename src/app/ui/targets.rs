@@ -13,8 +13,8 @@ const NUMBERS: i32 = 19;
 
 type SetTarget = Rc<dyn Fn(Option<i32>)>;
 
-pub(super) fn field_label(system: System) -> String {
-    match system.facts().target_word {
+pub(super) fn field_label(rules: &crate::Rules) -> String {
+    match rules.target_word() {
         "TN" => "Target number (TN)".into(),
         word => format!("Target {word}"),
     }
@@ -22,8 +22,8 @@ pub(super) fn field_label(system: System) -> String {
 
 /// The likeliest targets for a check. Tapping the chosen one clears it.
 pub(super) fn grid(app: App, check: &Check, set: &SetTarget) -> Element {
-    let word = check.rules.system().facts().target_word;
-    let first = (check.contested_targets().start() - 3).max(5) + app.screens().grid_page * NUMBERS;
+    let word = check.rules.target_word();
+    let first = (check.contested_targets().start() - 1).max(5) + app.screens().grid_page * NUMBERS;
     let first = first.max(1);
     let cell = |target: i32| {
         let (is_chosen, set) = (check.target == Some(target), Rc::clone(set));
@@ -65,7 +65,12 @@ pub(super) fn ladders(app: App, system: System, target: Option<i32>, set: &SetTa
             set(target);
         };
         let chosen = app.screens().climb.picked(index, target).map_or(0, |rung| rung + 1);
-        Field::new(app, "ladder", ladder.name).select(
+        Field::new(
+            app,
+            "ladder",
+            &format!("{}{}", ladder.name, if ladder.adjusts { " adjustment" } else { "" }),
+        )
+        .select(
             &labels.iter().map(String::as_str).collect::<Vec<_>>(),
             chosen,
             Rc::new(pick),

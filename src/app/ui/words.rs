@@ -53,7 +53,7 @@ pub(super) fn target(entry: &Entry) -> String {
     let word = |roll: &crate::Roll| {
         Some(format!(
             "{} {}",
-            roll.check.rules.system().facts().target_word,
+            roll.check.rules.target_word(),
             number(roll.check.effective_target()?)
         ))
     };

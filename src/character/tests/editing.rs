@@ -63,5 +63,5 @@ fn one_use_damage_is_spent_by_the_damage_and_not_by_the_attack() {
     let poison = Effect { once: true, ..granting("Poison", Grant::Damage, "1d6") };
     let character = Character { effects: vec![poison], ..with_rows(&[]) };
     assert_eq!(character.prepared("Dagger", pf2e::Rules::default()).spends, [""; 0]);
-    assert_eq!(character.damage_spends("Dagger"), ["Poison"]);
+    assert_eq!(character.damage_spends(&character.damage("Dagger", None)[0]), ["Poison"]);
 }

@@ -27,7 +27,9 @@ fn only_a_default_difficulty_follows_the_kind_of_roll() {
     for (before, after) in [(Some(15), Some(10)), (Some(20), Some(20)), (None, None)] {
         let mut setup = Setup::new(System::Open4e);
         setup.situation.target = before;
-        setup.set_rules(open4e::Rules { save: true, ..Default::default() }.into());
+        setup.situation.change_rules(&|rules| {
+            *rules = open4e::Rules { save: true, ..Default::default() }.into()
+        });
         assert_eq!(setup.situation.target, after);
     }
 }

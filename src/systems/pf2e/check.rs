@@ -51,6 +51,9 @@ pub struct Rules {
     /// The proficiency bonus, where Assurance is taken in place of a roll.
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) assurance: Option<i32>,
+    /// The target is an AC.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) attack: bool,
     /// Attacks already made this turn.
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) earlier_attacks: u32,

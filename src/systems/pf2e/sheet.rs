@@ -255,6 +255,7 @@ impl SystemSheet for Sheet {
         let is_attack = stat.is_in(scope::ATTACKS);
         let crate::Rules::Pf2e(rules) = &mut stat.check.rules else { return };
         rules.assurance = rules.assurance.and(assurance);
+        rules.attack = is_attack;
         rules.target_off_guard |= is_attack && self.condition(Condition::TargetOffGuard).on;
         let rules = rules.clone();
         if rules.flat {

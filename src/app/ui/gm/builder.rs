@@ -20,13 +20,11 @@ pub(super) fn form(app: App) -> Form<Call> {
 pub(super) fn view(app: App, call: &Call) -> Element {
     let (form, system) = (form(app), call.system());
     let set_target = form.setter(|call, target| call.situation.target = target);
-    let target =
-        Field::new(app, "gm-target", &targets::field_label(system)).attr("placeholder", "none");
-    let rules = Form::new(
-        app,
-        "gm-rules",
-        Rc::new(move |change| app.change(&|screens| screens.call.situation.change_rules(change))),
-    );
+    let default =
+        call.clone().with_default().situation.target.map_or("none".into(), crate::text::number);
+    let target = Field::new(app, "gm-target", &targets::field_label(&call.situation.rules))
+        .attr("placeholder", &default);
+    let rules = form.part("rules", |call| Some(&mut call.situation.rules));
     let list = form.part("list", |call| Some(&mut call.situation.modifiers));
     let mode = |&mode: &Mode| {
         bare_button("")
@@ -47,19 +45,7 @@ pub(super) fn view(app: App, call: &Call) -> Element {
         let call = call.clone();
         guarded(app, move || app.issue(&call, keep))
     };
-    let extras = crate::app::ui::words::joined(
-        &[
-            &systems::terms(&call.situation.rules).join(", "),
-            &call
-                .situation
-                .modifiers
-                .iter()
-                .map(crate::app::ui::words::modifier)
-                .collect::<Vec<_>>()
-                .join(", "),
-        ],
-        ", ",
-    );
+    let extras = crate::app::ui::links::terms(call);
     section("Call for a roll")
         .child(sheet::system_picker(system, Rc::new(move |system| app.call_in(system))))
         .child(
@@ -77,7 +63,9 @@ pub(super) fn view(app: App, call: &Call) -> Element {
             true,
             Rc::clone(&set_target),
         )))
-        .child(targets::ladders(app, system, call.situation.target, &set_target))
+        .child(disclosure(app, "ladders", "Pick from a ladder", "", &|| {
+            targets::ladders(app, system, call.situation.target, &set_target)
+        }))
         .child(disclosure(app, "terms", "Damage, modifiers and options", &extras, &|| {
             div("stack")
                 .child(systems::call_options(&rules, &call.situation.rules))
@@ -106,6 +94,9 @@ fn stat_chips(form: &Form<Call>, call: &Call, names: &[&str], adds: bool) -> Ele
             let mut names = if adds { call.alternatives() } else { Vec::new() };
             toggle(&mut names, own.clone());
             call.check = names.join(", ");
+            if systems::secret_checks(call.system()).iter().any(|(label, _)| *label == call.label) {
+                call.label.clear();
+            }
         }))
     };
     let rolled: Vec<_> = blank

@@ -1,67 +1,112 @@
 //! Calls that are kept for later, and calls that were sent.
 
 use crate::app::ui::kit::{
-    Element, Icon, bare_button, button, div, el, icon_button, section, span,
+    Element, Icon, bare_button, button, div, el, hint, icon_button, section, span,
 };
 use crate::app::ui::{links, words};
 use crate::app::{App, platform};
+use crate::choice::Choice;
 use crate::link::{Call, StoredCall};
 use crate::record::{key, kind};
 use crate::text::counted;
 
 const PAGE: usize = 10;
 
-pub(super) fn view(app: App) -> Element {
-    // Their ids are random, so their order comes from when they were made.
-    let mut calls: Vec<(StoredCall, Call)> = Vec::new();
-    for (_, stored) in app.store.all::<StoredCall>("") {
-        let place = calls.partition_point(|(other, _)| other.made > stored.made);
-        stored.call().into_iter().for_each(|call| calls.insert(place, (stored.clone(), call)));
-    }
-    let replies = app.store.ids(kind::REPLY, "");
-    let item = |(stored, call): &(StoredCall, Call)| {
-        let mut keys: Vec<_> = replies
-            .iter()
-            .filter(|id| id.starts_with(&call.id))
-            .map(|id| key(kind::REPLY, id))
-            .collect();
-        let name = if call.label.is_empty() { &call.check } else { &call.label };
-        let news = if stored.kept {
-            "tap to use".into()
-        } else {
-            format!(
-                "{} · {}",
-                counted(keys.len(), "answer"),
-                words::age(platform::now().saturating_sub(stored.made))
-            )
-        };
-        let what = div("what")
-            .child(span("name", name))
-            .text(" ")
-            .child(span("aside", &format!("{} · {news}", links::summary(call))));
-        let open = if stored.kept {
-            let call = call.clone();
-            bare_button("roll-line").on_click(move || app.issue(&call, false))
-        } else {
-            el("a", "roll-line").attr("href", &format!("#/gm/{}", call.id))
-        };
-        keys.push(key(kind::CALL, &call.id));
-        el("li", "item line").child(open.child(what)).child(
-            icon_button(Icon::Close, &format!("Delete {name}"))
-                .on_click(move || app.delete("Call deleted.", &keys)),
+pub(super) fn kept(app: App) -> Option<Element> {
+    let item = |(_, call): (u64, Call)| {
+        let about = format!(
+            "{}, {} · {}",
+            call.alternatives().join(" or "),
+            super::against(&call),
+            call.mode.label()
+        );
+        let (used, loaded) = (call.clone(), call.clone());
+        let load = icon_button(Icon::Pencil, &format!("Load {} into the form", name(&call)))
+            .on_click(move || {
+                app.change(&|screens| {
+                    screens.start_over();
+                    screens.call = loaded.clone();
+                })
+            });
+        row(
+            app,
+            &call,
+            bare_button("roll-line").on_click(move || app.issue(&used, false)),
+            &about,
+            Some(load),
         )
     };
-    let listed = app.screens().rolls_listed + PAGE;
-    let list = |title, kept, most| {
-        let count = calls.iter().filter(|(stored, _)| stored.kept == kept).count();
-        let items = calls.iter().filter(|(stored, _)| stored.kept == kept).take(most).map(item);
-        let more = (count > most).then(|| {
-            div("row").child(
-                button("Show older")
-                    .on_click(move || app.change(&|screens| screens.rolls_listed += PAGE)),
-            )
-        });
-        (count > 0).then(|| section(title).child(el("ul", "stack").children(items)).maybe(more))
+    let calls = newest_first(app, true);
+    (!calls.is_empty()).then(|| {
+        section("Kept calls")
+            .child(hint("Tap one to make a fresh link for it."))
+            .child(el("ul", "stack").children(calls.into_iter().map(item)))
+    })
+}
+
+pub(super) fn sent(app: App) -> Element {
+    let replies = app.store.ids(kind::REPLY, "");
+    let item = |(made, call): &(u64, Call)| {
+        let answers =
+            counted(replies.iter().filter(|id| id.starts_with(&call.id)).count(), "answer");
+        let about = format!(
+            "{} · {answers} · {}",
+            links::summary(call),
+            words::age(platform::now().saturating_sub(*made))
+        );
+        row(
+            app,
+            call,
+            el("a", "roll-line").attr("href", &format!("#/gm/{}", call.id)),
+            &about,
+            None,
+        )
     };
-    div("").maybe(list("Kept calls", true, usize::MAX)).maybe(list("Sent calls", false, listed))
+    let (calls, listed) = (newest_first(app, false), app.screens().rolls_listed + PAGE);
+    let more = move || app.change(&|screens| screens.rolls_listed += PAGE);
+    section("Sent calls")
+        .class("sent")
+        .maybe(
+            calls
+                .is_empty()
+                .then(|| hint("Each call that you make is listed here with its replies.")),
+        )
+        .child(el("ul", "stack").children(calls.iter().take(listed).map(item)))
+        .maybe(
+            (calls.len() > listed).then(|| div("row").child(button("Show older").on_click(more))),
+        )
+}
+
+/// Their ids are random, so their order comes from when they were made.
+fn newest_first(app: App, kept: bool) -> Vec<(u64, Call)> {
+    let mut calls: Vec<(u64, Call)> = Vec::new();
+    for (_, stored) in app.store.all::<StoredCall>("") {
+        if let Some(call) = (stored.kept == kept).then(|| stored.call()).flatten() {
+            calls.insert(
+                calls.partition_point(|(made, _)| *made > stored.made),
+                (stored.made, call),
+            );
+        }
+    }
+    calls
+}
+
+pub(super) fn name(call: &Call) -> &str {
+    if call.label.is_empty() { &call.check } else { &call.label }
+}
+
+fn row(app: App, call: &Call, opener: Element, about: &str, tool: Option<Element>) -> Element {
+    let id = call.id.clone();
+    let delete = move || {
+        let mut keys: Vec<_> =
+            app.store.ids(kind::REPLY, &id).iter().map(|reply| key(kind::REPLY, reply)).collect();
+        keys.push(key(kind::CALL, &id));
+        app.delete("Call deleted.", &keys);
+    };
+    el("li", "item line")
+        .child(opener.child(
+            div("what").child(span("name", name(call))).text(" ").child(span("aside", about)),
+        ))
+        .maybe(tool)
+        .child(icon_button(Icon::Close, &format!("Delete {}", name(call))).on_click(delete))
 }

@@ -32,17 +32,27 @@ pub(super) fn view(app: App, call: &Call) -> Element {
             if label.is_empty() { check } else { label },
             call.check == check && call.label == label,
         );
-        chip(name, is_chosen)
-            .label(&format!("Secret: {name}"))
-            .on_click(form.act(move |call| (call.label, call.check) = (label.into(), check.into())))
+        chip(name, is_chosen).label(&format!("Secret: {name}")).on_click(form.act(move |call| {
+            let situation = crate::Check {
+                target: call.situation.target,
+                ..crate::Check::blank(call.system())
+            };
+            (call.label, call.check, call.situation) = (label.into(), check.into(), situation);
+        }))
     };
     let characters: Vec<_> = members.iter().map(|(_, member)| member.character.clone()).collect();
     let can_roll = characters.iter().any(|character| State::answer_of(call, character).is_some());
+    let plan = if can_roll {
+        format!("{}, {}.", call.alternatives().join(" or "), super::against(call))
+    } else {
+        "Pick a usual secret check here, or any stat in the call above.".into()
+    };
     section
         .child(
             group("chips", "Usual secret checks")
                 .children(systems::secret_checks(call.system()).into_iter().map(action)),
         )
+        .child(hint(&plan))
         .child(
             div("row").child(
                 primary("Secret check for all")
@@ -50,6 +60,7 @@ pub(super) fn view(app: App, call: &Call) -> Element {
                     .on_click(guarded(app, move || app.roll_secretly(&characters))),
             ),
         )
+        .maybe(super::batch(app, false))
         .child(
             el("ul", "stack")
                 .label("Party")
@@ -84,7 +95,7 @@ fn row(app: App, call: &Call, id: &str, member: &SharedCharacter) -> Element {
         character.sheet.rules().summary(),
         words::age(platform::now().saturating_sub(member.shared))
     );
-    let answer = State::answer_of(call, character).map(|prepared| {
+    let answer = State::answer_of(&call.clone().with_default(), character).map(|prepared| {
         let alone = [character.clone()];
         let secret = button("Secret check")
             .label(&format!("Secret check for {}", character.title()))

@@ -4,14 +4,15 @@ use leptos::prelude::*;
 
 use crate::app::route::Route;
 use crate::app::ui::kit::{
-    Element, alert, button, div, el, hint, link, para, primary, problem, section,
+    ANY_NUMBER, Element, Field, alert, disclosure, div, el, hint, link, para, primary, problem,
+    section,
 };
 use crate::app::ui::result::{self, Place};
-use crate::app::ui::{links, words};
+use crate::app::ui::{links, targets, words};
 use crate::app::{App, platform};
 use crate::link::{Call, Mode, Reply, StoredCall};
 use crate::play::Entry;
-use crate::text::{number, signed};
+use crate::text::signed;
 
 fn heading(call: &Call) -> String {
     words::joined(&[&call.label, &links::summary(call)], ": ")
@@ -35,26 +36,33 @@ pub(in crate::app::ui) fn sent_call(app: App) -> Element {
         None => Some(result::row(app, &reply.id, &reply.judged(&call), Place::Reply, "")),
     };
     // Players look at this screen to scan its code, so the target is not simply printed on it.
-    let word = call.system().facts().target_word;
-    let target = call.situation.target.filter(|_| call.mode != Mode::Open).map(|target| {
-        let label = if app.is_open("target") {
-            format!("{word} {}, on this device alone", number(target))
-        } else {
+    let target = (call.mode != Mode::Open).then(|| {
+        let word = call.system().facts().target_word;
+        let title = if stored.target.is_some() {
             format!("Show the {word}")
+        } else {
+            format!("Set the {word}")
         };
-        button(&label).on_click(move || app.toggle("target"))
+        disclosure(app, "target", &title, "on this device alone", &|| {
+            let id = id.clone();
+            let set = move |target| {
+                app.store.update(&id, &|stored: &mut StoredCall| stored.target = target)
+            };
+            Field::new(app, "sent-target", &targets::field_label(&call.situation.rules)).number(
+                stored.target,
+                ANY_NUMBER,
+                true,
+                std::rc::Rc::new(set),
+            )
+        })
     });
     div("stack")
         .child(para("lead", &heading(&call)))
-        .child(links::share(
-            app,
-            if call.label.is_empty() { &call.check } else { &call.label },
-            &heading(&call),
-            Ok(stored.link),
-        ))
+        .child(links::share(app, super::calls::name(&call), &heading(&call), Ok(stored.link)))
         .child(
             section("Replies")
-                .child(div("row").maybe(target).maybe(
+                .maybe(target)
+                .child(div("row").maybe(
                     replies.iter().any(|(_, reply)| reply.entry.secret).then(|| result::cover(app)),
                 ))
                 .maybe(replies.is_empty().then(|| {

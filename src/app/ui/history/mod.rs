@@ -5,8 +5,6 @@ mod luck;
 
 use std::rc::Rc;
 
-use leptos::prelude::*;
-
 use super::kit::{Element, Form, button, div, el, hint, para};
 use super::result::{self, Place};
 use crate::app::state::{Filter, Show};
@@ -19,14 +17,6 @@ use crate::text::counted;
 pub(super) use export::download_csv;
 
 const PAGE: usize = 40;
-
-/// Scans history for as long as its screen is shown: anew when a roll or the filter changes.
-pub(super) fn keep_scanning(app: App) {
-    Effect::new(move || {
-        app.store.track_rolls();
-        untrack(|| app.scan_history());
-    });
-}
 
 pub(super) fn new_session(app: App) -> Element {
     button("New session").on_click(move || {

@@ -104,7 +104,7 @@ impl Element {
     }
 
     pub(crate) fn children(self, mut children: impl Iterator<Item = Element>) -> Self {
-        self.list(&mut children)
+        self.list(&mut || children.next())
     }
 
     /// Adds a child that is drawn again whenever a signal that it read changes.
@@ -112,8 +112,8 @@ impl Element {
         self.push(EitherOf4::D(Box::new(view)))
     }
 
-    fn list(self, children: &mut dyn Iterator<Item = Element>) -> Self {
-        self.push(EitherOf4::C(children.collect()))
+    fn list(self, next: &mut dyn FnMut() -> Option<Element>) -> Self {
+        self.push(EitherOf4::C(std::iter::from_fn(next).collect()))
     }
 
     fn push(mut self, content: Content) -> Self {

@@ -29,7 +29,7 @@ pub(crate) fn has_bad_input(app: App, scope: &str) -> bool {
 impl Field {
     /// `scope` tells apart fields that have one label.
     pub(crate) fn new(app: App, scope: &str, label: &str) -> Self {
-        let id = format!("{scope}-{}", crc32fast::hash(label.as_bytes()));
+        let id = format!("{scope}-{}", crate::text::checksum(label));
         Self {
             app,
             input: el("input", "").attr("id", &id).attr("autocomplete", "off"),

@@ -22,10 +22,13 @@ pub(in crate::app::ui) fn summary(call: &Call) -> String {
         (Mode::Hidden, _) => format!("hidden {word}"),
         (Mode::Secret, _) => "secret".into(),
     };
-    let mut parts = vec![call.alternatives().join(" or "), target];
-    parts.extend(call.situation.modifiers.iter().map(words::modifier));
+    joined(&[&call.alternatives().join(" or "), &target, &terms(call)], ", ")
+}
+
+/// A call's modifiers and options.
+pub(in crate::app::ui) fn terms(call: &Call) -> String {
+    let mut parts: Vec<_> = call.situation.modifiers.iter().map(words::modifier).collect();
     parts.extend(crate::app::ui::systems::terms(&call.situation.rules));
-    parts.retain(|part| !part.is_empty());
     parts.join(", ")
 }
 
@@ -57,9 +60,11 @@ pub(in crate::app::ui) fn view(app: App) -> Element {
     options.extend((!able.is_empty()).then(|| option("Type a number", "", "")));
     let facts = call.system().facts();
     let signature = (hand.character.is_none() && call.takes_replies).then(|| {
-        let set = move |name: &str| app.change(&|screens| screens.signature = name.into());
+        let set = move |name: &str| {
+            app.store.change_settings(&|settings| settings.signature = name.into())
+        };
         Field::new(app, "call", "Your name, for the reply")
-            .name(&app.screens().signature, Rc::new(set))
+            .name(&app.store.settings().signature, Rc::new(set))
             .class("inline")
     });
     el("section", "call stack")
@@ -71,11 +76,11 @@ pub(in crate::app::ui) fn view(app: App) -> Element {
         ))
         .child(el("h1", "").text(if call.label.is_empty() { "Make a check" } else { &call.label }))
         .child(para("lead", &summary(&call)))
+        .maybe(signature)
         .maybe(
             able.is_empty()
-                .then(|| hint("No character here has that stat, so type your number below.")),
+                .then(|| hint("No sheet on this device has that stat. Type your modifier below.")),
         )
-        .maybe(signature)
         .maybe(hand.character.as_ref().and_then(|character| breakdown(character, &hand)))
         .child(group("chips", "Who answers").children(options.into_iter()))
 }

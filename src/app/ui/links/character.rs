@@ -64,6 +64,7 @@ fn to_party(app: App, shared: &SharedCharacter, member: Option<(bool, String)>) 
         });
         app.call_in(shared.character.system());
         platform::navigate("#/gm", true);
+        platform::later(50, || platform::reveal(".party", true, false));
     };
     section("If you are the GM")
         .maybe((!advice.is_empty()).then(|| hint(&advice)))

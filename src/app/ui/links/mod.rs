@@ -5,7 +5,7 @@ mod character;
 
 use std::rc::Rc;
 
-pub(super) use call::{reply, secret, summary, view as call};
+pub(super) use call::{reply, secret, summary, terms, view as call};
 pub(super) use character::share as share_character;
 use leptos::prelude::*;
 
@@ -74,7 +74,7 @@ pub(super) fn share(
                 .child(button("QR code").on_click(move || app.show(&code))),
         )
         .child(
-            Field::new(app, &format!("share{}", crc32fast::hash(title.as_bytes())), "Link")
+            Field::new(app, &format!("share{}", crate::text::checksum(title)), "Link")
                 .attr("readonly", "")
                 .free(&address, Rc::new(|_| ()))
                 .class("unlabelled"),

@@ -24,7 +24,8 @@ pub(super) use odds::bar as odds_bar;
 const SCOPE: &str = "panel";
 
 pub(super) fn view(app: App) -> Element {
-    let (hand, call) = (app.hand(), app.call());
+    let hand = app.hand();
+    let call = hand.call.clone();
     let (id, is_shown) = app.desk().last.get();
     let last = app.store.get::<Entry>(&id);
     let shown = last.as_ref().filter(|_| is_shown);
@@ -50,19 +51,30 @@ pub(super) fn view(app: App) -> Element {
             .text(&format!("Last: {summary}"))
             .on_click(move || app.show_last(true))
     });
-    let owns_target = call.is_none() && !hand.prepared.stat.check.rules.is_recovery_check();
     let check = &hand.prepared.stat.check;
+    let owns_target =
+        call.is_none() && !check.rules.is_recovery_check() && !check.rules.is_initiative();
+    let has_odds = owns_target || check.target.is_some();
     let setup = div("setup")
         .class_if("behind-result", shown.is_some() && !app.is_open("options"))
         .maybe(owns_target.then(|| targets::grid(app, check, &target_setter(app))))
-        .child(odds::view(check))
+        .maybe(has_odds.then(|| odds::view(check)))
         .child(systems::quick_options(&rules_form(app), &hand))
         .maybe(app.is_open("options").then(|| options(app, &hand, owns_target)))
         .maybe(recall);
     panel
         .child(head)
-        .child(div("panel-body").child(result::region(app, &id, shown)).child(setup))
+        .child(
+            div("panel-body")
+                .key(&hand.setup.stat)
+                .child(result::region(app, &id, shown))
+                .child(setup),
+        )
         .child(foot(app, &hand))
+}
+
+fn bonus(check: &Check) -> String {
+    if check.rules.is_flat() { String::new() } else { signed(check.bonus()) }
 }
 
 fn target_setter(app: App) -> Rc<dyn Fn(Option<i32>)> {
@@ -84,7 +96,7 @@ fn head(app: App, hand: &Hand, call: Option<&Call>, is_folded: Option<bool>) -> 
         div("chosen-stat")
             .child(span("name", &hand.prepared.label))
             .text(" ")
-            .child(span("bonus", &signed(check.bonus())))
+            .child(span("bonus", &bonus(check)))
     } else {
         let set =
             move |base: Option<i32>| app.set_up(&|setup| setup.situation.base = base.unwrap_or(0));
@@ -96,17 +108,13 @@ fn head(app: App, hand: &Hand, call: Option<&Call>, is_folded: Option<bool>) -> 
             Rc::new(set),
         )
     };
-    let word = if hand.setup.striking { "AC" } else { hand.setup.system().facts().target_word };
+    let word = check.rules.target_word();
     let target = if call.is_some() || check.rules.is_recovery_check() {
         let unknown =
             if call.is_some_and(|call| call.mode != Mode::Open) { "hidden" } else { "not set" };
         para("fixed-target", &format!("{word} {}", check.target.map_or(unknown.into(), number)))
     } else {
-        let label = if hand.setup.striking {
-            "Target AC".into()
-        } else {
-            targets::field_label(hand.setup.system())
-        };
+        let label = targets::field_label(&check.rules);
         let field =
             Field::new(app, "panel-target", &label).attr("placeholder", "none").shortcut("t");
         field
@@ -117,7 +125,7 @@ fn head(app: App, hand: &Hand, call: Option<&Call>, is_folded: Option<bool>) -> 
         let control = icon_button(Icon::Down, "Show the panel")
             .class("fold")
             .attr("aria-expanded", if is_folded { "false" } else { "true" });
-        control.on_click(move || app.change(&|screens| screens.is_folded = !is_folded))
+        control.on_click(move || app.fold_panel(!is_folded))
     });
     div("panel-head").flag("data-submits", true).child(what).child(target).maybe(fold)
 }
@@ -158,24 +166,23 @@ fn foot(app: App, hand: &Hand) -> Element {
     };
     let side = |picture, name: &str| bare_button("side").child(icon(picture)).child(span("", name));
     let situation = &hand.setup.situation;
-    let is_adjusted = !situation.modifiers.is_empty()
-        || situation.rules != crate::Rules::plain(hand.setup.system());
+    let is_adjusted = hand.call.is_none()
+        && (!situation.modifiers.is_empty() || systems::has_tucked_options(&situation.rules));
     let options = opener(
         app,
         side(Icon::Sliders, "Options").class_if("adjusted", is_adjusted).shortcut("o"),
         "options",
     );
     let show_options = move |_| {
-        app.change(&|screens| screens.is_folded = false);
+        app.fold_panel(false);
         crate::app::platform::reveal(".options", true, false);
     };
-    let chance =
-        check.odds().map(|odds| format!(" · {}", percent(odds.success()))).unwrap_or_default();
+    let chance = check.odds().map(|odds| percent(odds.success())).unwrap_or_default();
     let main = bare_button("roll")
         .shortcut("r")
         .child(span("", "Roll"))
         .text(" ")
-        .child(span("aside", &format!("{}{chance}", signed(check.bonus()))));
+        .child(span("aside", &words::joined(&[&bonus(check), &chance], " · ")));
     div("panel-foot")
         .child(div("").on("click", Rc::new(show_options)).child(options))
         .child(main.on_click(roll(false)))

@@ -39,7 +39,7 @@ pub(in crate::app::ui) fn bar(odds: &Odds) -> Element {
 }
 
 fn by_target(check: &Check) -> Element {
-    let word = check.rules.system().facts().target_word;
+    let word = check.rules.target_word();
     let chances = check.success_by_target();
     let even = chances.iter().rposition(|&(_, chance)| chance >= 0.5);
     let bars: Vec<_> = chances
@@ -47,8 +47,9 @@ fn by_target(check: &Check) -> Element {
         .enumerate()
         .map(|(index, &(_, height))| Bar { height, is_marked: Some(index) == even })
         .collect();
-    let point =
-        |&(target, chance): &(i32, f64)| format!("{word} {}: {}", number(target), percent(chance));
+    let point = |&(target, chance): &(i32, f64)| {
+        format!("{} vs {word} {}", percent(chance), number(target))
+    };
     let ends = [chances.first(), even.and_then(|even| chances.get(even)), chances.last()];
     let labels: Vec<_> = ends.into_iter().flatten().map(point).collect();
     let in_words: Vec<_> = chances.iter().step_by(2).map(point).collect();

@@ -12,10 +12,14 @@ use crate::check::Check;
 use crate::play::{Body, Entry};
 use crate::systems::System;
 
+pub(super) fn edit_section(id: &str) -> String {
+    format!("edit-{id}")
+}
+
 pub(super) fn tools(app: App, id: &str, entry: &Entry, place: Place) -> Element {
     let tool = |label| bare_button("button quiet").text(label);
     let (editing, voiding, picking) =
-        (format!("edit-{id}"), format!("void-{id}"), notation::reroll_section(id));
+        (edit_section(id), format!("void-{id}"), notation::reroll_section(id));
     let check = entry.check_roll().map(|roll| &roll.check).filter(|_| !entry.void);
     let can_reroll = !entry.void
         && match (&entry.roll, entry.standing_damage()) {
@@ -28,6 +32,7 @@ pub(super) fn tools(app: App, id: &str, entry: &Entry, place: Place) -> Element 
         };
     let text = words::for_chat(entry);
     let row = div("tools")
+        .on_click(|| crate::app::platform::reveal(".card .nudges, .card .danger", false, false))
         .maybe(check.map(|_| opener(app, tool("Edit"), &editing)))
         .maybe(can_reroll.then(|| opener(app, tool("Reroll a die"), &picking)))
         .maybe((!entry.secret).then(|| tool("Copy").on_click(move || app.copy(&text))))
@@ -42,7 +47,7 @@ pub(super) fn tools(app: App, id: &str, entry: &Entry, place: Place) -> Element 
         .maybe(
             check
                 .filter(|_| app.is_open(&editing))
-                .map(|check| editor(app, &id, check, entry.call.is_empty(), place)),
+                .map(|check| editor(app, &id, check, entry.call.is_empty() || entry.secret, place)),
         )
         .maybe((!entry.void && app.is_open(&voiding)).then(|| {
             button("Void this roll and refund it").class("danger").on_click(move || {
@@ -77,7 +82,7 @@ fn editor(app: App, id: &str, check: &Check, owns_target: bool, place: Place) ->
     let against = Field::new(
         app,
         &format!("{scope}-target"),
-        &format!("Against {}", system.facts().target_word),
+        &format!("Against {}", check.rules.target_word()),
     );
     div("stack amend")
         .child(modifiers::editor(

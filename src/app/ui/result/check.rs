@@ -37,10 +37,17 @@ pub(super) fn reasons(entry: &Entry, verdict: &Verdict) -> Element {
     if entry.void {
         notes.push("Void: it does not count, and what it spent this session is given back.".into());
     }
+    let lines = |applied| {
+        verdict.lines.iter().filter(move |line| line.suppressed.is_none() == applied).map(line)
+    };
+    // Under a call, a list of targets would read as a hint at the hidden one.
+    let is_open_ended = verdict.target.is_none()
+        && (entry.call.is_empty() || entry.secret)
+        && !roll.check.rules.is_initiative();
     div("reasons")
-        .child(el("ul", "lines").maybe(base).children(verdict.lines.iter().map(line)))
+        .child(el("ul", "lines").maybe(base).children(lines(true)).children(lines(false)))
         .child(el("ul", "notes").children(notes.iter().map(|note| el("li", "").text(note))))
-        .maybe(verdict.target.is_none().then(|| bands(roll)))
+        .maybe(is_open_ended.then(|| bands(roll)))
 }
 
 fn line(line: &Line) -> Element {
@@ -55,7 +62,7 @@ fn line(line: &Line) -> Element {
 
 /// Which targets give which outcome, where the target is not known.
 fn bands(roll: &Roll) -> Element {
-    let word = roll.check.rules.system().facts().target_word;
+    let word = roll.check.rules.target_word();
     let band = |band: &crate::check::Band| {
         let range = el("b", "").text(&format!("{word} {}", words::band(band)));
         el("li", words::outcome_class(Some(band.outcome)))

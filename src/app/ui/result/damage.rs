@@ -40,7 +40,7 @@ pub(super) fn offers(app: App, id: &str, entry: &Entry, character: &Character) -
     else {
         return Vec::new();
     };
-    let spends = character.damage_spends(entry.stat());
+
     let button = |(index, offer): (usize, DamageOffer)| {
         let name = joined(
             &[if offer.critical { "Critical damage" } else { "Damage" }, &offer.variant],
@@ -51,7 +51,7 @@ pub(super) fn offers(app: App, id: &str, entry: &Entry, character: &Character) -
             .child(span("name", &name))
             .text(" ")
             .child(span("aside", &dice.join(" + ")));
-        let (id, spends) = (id.to_owned(), spends.clone());
+        let (id, spends) = (id.to_owned(), character.damage_spends(&offer));
         let control = if index == 0 { control.class("inviting").shortcut("d") } else { control };
         control.on_click(move || app.roll_damage(&id, offer.clone(), spends.clone()))
     };

@@ -57,18 +57,18 @@ pub(super) fn card(app: App, id: &str, entry: &Entry, place: Place) -> Element {
                 "against",
                 &if against.is_empty() { against } else { format!("against {against}") },
             ))
-            .child(span("harm", &damage)),
+            .child(span("harm", &damage))
+            .children(words::marks(entry).into_iter().map(|mark| span("badge", mark))),
     );
+    // The roll panel's head already names a check.
+    let heading = (place != Place::Latest || verdict.is_none()).then(|| words::heading(entry));
     let is_many = verdict.as_ref().is_none_or(|verdict| verdict.dice.len() > 2);
     el("article", "card")
         .class(words::outcome_class(entry.outcome))
         .class_if("void", entry.void)
         .class_if("fresh", place == Place::Latest)
-        .child(
-            div("card-head")
-                .child(span("name", &words::heading(entry)))
-                .children(words::marks(entry).into_iter().map(|mark| span("badge", mark))),
-        )
+        .class_if("amending", app.is_open(&amend::edit_section(id)))
+        .maybe(heading.map(|heading| para("card-head", &heading)))
         .child(div("throw").class_if("many", is_many).child(dice.key(id)).child(score))
         .maybe(verdict.as_ref().map(|verdict| check::reasons(entry, verdict)))
         .maybe(damage::rolled(app, id, entry, is_open))

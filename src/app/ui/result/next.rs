@@ -41,10 +41,10 @@ pub(super) fn steps(app: App, id: &str, entry: &Entry, place: Place) -> Element 
         .map(|character| damage::offers(app, id, entry, &character))
         .unwrap_or_default();
     others.extend((place == Place::Latest).then(|| systems::follow_up(app, entry)).flatten());
-    div("next")
-        .child(div("steps").children(others.into_iter()))
-        .maybe(prompt.map(hint))
-        .child(div("steps").children(rerolls))
+    div("steps")
+        .children(others.into_iter())
+        .maybe(prompt.map(|prompt| hint(prompt).class("whole")))
+        .children(rerolls)
 }
 
 fn reroll_button(advice: &Advice, verdict: &Verdict) -> Element {

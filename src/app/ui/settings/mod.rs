@@ -59,11 +59,10 @@ fn storage(app: App) -> Element {
         .child(para(
             "",
             &format!(
-                "Space used: {}, for {}. Browsers hold 2.6 to 5.2 million.",
-                counted(used, "character"),
+                "Space used: {} KB, for {}. Browsers hold about 2,600 to 5,200 KB.",
+                used.div_ceil(1000),
                 counted(rolls, "roll")
-            )
-            .replace("characters,", "characters of text,"),
+            ),
         ))
         .child(para("", persistence))
         .maybe((!is_persistent && !is_blocked).then(|| {

@@ -22,11 +22,8 @@ pub(super) use welcome::system_picker;
 
 pub(super) fn top_bar(app: App) -> Element {
     let hand = app.hand();
-    let system = hand.setup.system().label();
     let (name, about) = match &hand.character {
-        Some(character) => {
-            (character.title(), format!("{} · {system}", character.sheet.rules().summary()))
-        }
+        Some(character) => (character.title(), character.sheet.rules().summary()),
         None => ("Rollcall", "Characters".into()),
     };
     let switch = el("a", "who")
@@ -46,6 +43,10 @@ pub(super) fn view(app: App) -> Element {
     el("section", "sheet")
         .label("Sheet")
         .key(&hand.who)
+        .class_if("whole-height", app.screens().is_folded)
+        // Whoever scrolls the sheet wants to see more of it.
+        .on("touchmove", Rc::new(move |_| app.fold_panel(true)))
+        .on("wheel", Rc::new(move |_| app.fold_panel(true)))
         .child(tools(app, &hand.who, &search))
         .maybe(
             app.is_open("pins").then(|| hint("Tap a stat to pin it to the top, or to unpin it.")),
@@ -80,6 +81,7 @@ fn tools(app: App, who: &str, search: &str) -> Element {
         .shortcut("/");
     let has_conditions = app.table.seat.read().setup.system() != crate::System::Psr;
     div("sheet-tools")
+        .on_click(move || app.fold_panel(true))
         .child(
             field
                 .free(

@@ -41,6 +41,28 @@ pub(super) fn options(form: &Form<Rules>, hand: &Hand) -> Element {
     by_system!(Rules, form, &hand.setup.situation.rules, options(hand))
 }
 
+/// Whether any option is set that only `options` shows.
+pub(super) fn has_tucked_options(rules: &Rules) -> bool {
+    match rules {
+        Rules::Pf2e(rules) => {
+            rules.fortune
+                || rules.misfortune
+                || rules.flat
+                || rules.initiative
+                || rules.target_off_guard
+                || !rules.adjustments.is_empty()
+        }
+        Rules::D616(rules) => rules.karma || rules.multiplier.is_some(),
+        Rules::Psr(rules) => {
+            rules.reroll_in_hand
+                || rules.ability.is_some()
+                || rules.category.is_some()
+                || rules.proficiencies.len() + rules.bonus_dice.len() > 0
+        }
+        Rules::Open4e(rules) => rules.creativity.is_some() || rules.critical_on.is_some(),
+    }
+}
+
 /// The options that a call's link can carry.
 pub(super) fn call_options(form: &Form<Rules>, rules: &Rules) -> Element {
     by_system!(Rules, form, rules, call_options())

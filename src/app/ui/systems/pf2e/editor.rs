@@ -1,5 +1,5 @@
 use crate::app::ui::editor::abilities;
-use crate::app::ui::kit::{ANY_NUMBER, Element, Form, disclosure, div, section};
+use crate::app::ui::kit::{ANY_NUMBER, Element, Form, disclosure, div, hint, section};
 use crate::app::ui::words::joined;
 use crate::character::Character;
 use crate::choice::Choice;
@@ -227,7 +227,7 @@ pub(super) fn armor(form: &Form<Sheet>, sheet: &Sheet) -> Element {
     div("stack")
         .child(
             div("fields")
-                .child(form.number("Check penalty", armor.penalty, |armor, penalty| {
+                .child(form.number("Check penalty, as in −2", armor.penalty, |armor, penalty| {
                     armor.penalty = penalty
                 }))
                 .child(form.number("Strength that lifts it", armor.strength, |armor, strength| {
@@ -238,6 +238,6 @@ pub(super) fn armor(form: &Form<Sheet>, sheet: &Sheet) -> Element {
             div("chips")
                 .child(form.switch("Flexible", armor.flexible, |armor, on| armor.flexible = on))
                 .child(form.switch("Noisy", armor.noisy, |armor, on| armor.noisy = on))
-                .child(form.switch("Bulwark", armor.bulwark, |armor, on| armor.bulwark = on)),
-        )
+                .child(form.switch("Bulwark", armor.bulwark, |armor, on| armor.bulwark = on)))
+        .child(hint("Flexible spares Acrobatics and Athletics. Noisy always hits Stealth. Bulwark is +3 in place of Dexterity on Reflex against damage."))
 }

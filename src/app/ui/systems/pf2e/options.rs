@@ -21,10 +21,13 @@ pub(in crate::app::ui::systems) fn quick_options(
         })
     });
     let is_save = stat.is_in(scope::SAVES);
-    div("row bottom").maybe(assurance).maybe(is_save.then(|| damage(form, rules))).maybe(
-        (is_save && sheet.condition(Condition::CourageousAnthem).on)
-            .then(|| against_fear(form, rules)),
-    )
+    div("row bottom")
+        .maybe(assurance)
+        .maybe((is_save && hand.call.is_none()).then(|| damage(form, rules)))
+        .maybe(
+            (is_save && sheet.condition(Condition::CourageousAnthem).on)
+                .then(|| against_fear(form, rules)),
+        )
 }
 
 pub(in crate::app::ui::systems) fn options(
@@ -67,7 +70,9 @@ pub(in crate::app::ui::systems) fn options(
                         |rules, index| rules.earlier_attacks = index as u32,
                     )
                 }))
-                .maybe((!stat.is_in(scope::SAVES)).then(|| damage(form, rules))),
+                .maybe(
+                    (!stat.is_in(scope::SAVES) && hand.call.is_none()).then(|| damage(form, rules)),
+                ),
         )
 }
 

@@ -137,10 +137,14 @@ fn dying(app: App, hand: &Hand) -> Element {
     });
     let heal = vitals_setter(app, hand);
     div("dying stack").child(para("name", &standing(vitals))).child(
-        div("row").maybe(recovery).maybe(cheat_death(app, hand)).maybe(
-            (!vitals.is_dead())
-                .then(|| button("Healed").on_click(move || heal(&Vitals::recovered))),
-        ),
+        div("row").maybe(recovery).maybe(cheat_death(app, hand)).maybe((!vitals.is_dead()).then(
+            || {
+                button("Healed").on_click(move || {
+                    heal(&Vitals::recovered);
+                    app.show_last(false);
+                })
+            },
+        )),
     )
 }
 
