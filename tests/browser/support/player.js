@@ -23,6 +23,11 @@ export class Player {
     this.total = this.result.locator(".total");
     this.verdict = this.result.locator(".verdict");
     this.damage = this.result.locator(".harm");
+    this.bands = this.result.locator(".bands li");
+    this.history = page
+      .locator(".rolls")
+      .getByRole("listitem")
+      .filter({ has: page.locator(".roll-line") });
     this.odds = this.panel.getByRole("list", { name: "Odds" }).getByRole("listitem");
   }
 
@@ -101,9 +106,18 @@ export class Player {
     await this.tap(this.stat(stat));
   }
 
-  /** Picks a target from the number grid: "DC 20", "TN 14", "mark 15", "difficulty 10". */
+  /** Picks a target from the number grid: 20, or with the system's word, "DC 20". */
   async aim(target) {
-    await this.tap(target, this.panel.getByRole("group", { name: "Quick numbers" }));
+    await this.tap(new RegExp(`(^| )${target}$`), this.panel.getByRole("group", { name: "Quick numbers" }));
+  }
+
+  async openOptions() {
+    await this.tap(/^Options/, this.panel);
+  }
+
+  /** Turns a condition or an effect on or off. */
+  async toggle(chip) {
+    await this.tap(starting(chip), this.sheet.getByRole("group", { name: /^(Conditions|Effects)$/ }));
   }
 
   async roll() {
@@ -139,8 +153,14 @@ export class Player {
 
   /** The dice on the card, by name: "d20 showing 4, out". */
   async expectDice(...names) {
-    const labels = () => this.result.getByRole("img").evaluateAll((dice) => dice.map((die) => die.ariaLabel));
+    const labels = () =>
+      this.result.getByRole("img", { name: "showing" }).evaluateAll((dice) => dice.map((die) => die.ariaLabel));
     await expect.poll(labels).toEqual(names);
+  }
+
+  /** The odds bar, worst outcome first: "45% Failure", "55% Success". */
+  async expectOdds(...shares) {
+    await expect(this.odds).toHaveText(shares);
   }
 
   async expectStat(name, value) {

@@ -1,0 +1,99 @@
+// The sample is rank 3 with 3 Karma: Melee 4 (5 outside attacks, damage ×4), Agility 3, Vigilance 2,
+// and a standing edge on initiative.
+
+import { expect, test } from "./support/player.js";
+
+test.beforeEach(({ player }) => player.playSample("d616"));
+
+test("initiative has its standing edge, and a Fantastic one earns a bonus round", async ({ player }) => {
+  await player.choose("Initiative");
+  await player.inTaps(4, () => player.rollReal(3, 2, 6));
+  await player.expectResult(13);
+  await player.inTaps(2, () => player.follow("Reroll middle 2", "M"));
+  await player.expectResult(17);
+  await expect(player.result).toContainText("bonus round");
+  await expect(player.counter("Karma")).toHaveText("3");
+});
+
+test("an attack's damage takes reduction off the multiplier, and Fantastic doubles it", async ({ player }) => {
+  await player.inTaps(3, async () => {
+    await player.choose("Melee attack");
+    await player.aim(14);
+    await player.roll();
+  });
+  await expect(player.result).toContainText("against TN 14");
+  await player.choose("Melee attack");
+  await player.fill({ "Against the defense": { label: "Agility" }, "Damage reduction": 1 });
+  await player.rollReal(3, 5, 2);
+  await player.expectResult(14, "Success");
+  await expect(player.result).toContainText("vs. Agility");
+  await expect(player.damage).toHaveText(`${5 * 3 + 4} damage`);
+  await player.rollReal(3, "M", 6);
+  await player.expectResult(19, "Fantastic success");
+  await expect(player.damage).toHaveText(`${(6 * 3 + 4) * 2} damage`);
+  await player.choose("Melee attack");
+  await player.fill({ "Damage reduction": 4 });
+  await player.rollReal(6, 6, 6);
+  await expect(player.damage).toHaveText("0 damage");
+});
+
+test("edges keep the better face, and may go to the same die", async ({ player }) => {
+  await player.choose("Agility");
+  await player.aim(15);
+  await player.tap("Raise Edges");
+  await player.tap("Raise Edges");
+  await player.rollReal(2, 4, 4);
+  await player.follow("Reroll left 2", 1);
+  await player.expectResult(13, "Failure");
+  await player.follow("Reroll left 2", 4);
+  await player.expectResult(15, "Success");
+  await expect(player.counter("Karma")).toHaveText("3");
+});
+
+test("trouble rerolls the best die, but not 6 M 6", async ({ player }) => {
+  await player.choose("Agility");
+  await player.aim(15);
+  await player.tap("Raise Troubles");
+  await player.rollReal(6, "M", 3, 2);
+  await player.expectResult(14, "Failure");
+  await player.target.fill("30");
+  await player.rollReal(6, "M", 6);
+  await player.expectResult(21, "Fantastic success");
+});
+
+test("Karma before the roll cancels a trouble, and is spent once", async ({ player }) => {
+  await player.choose("Agility");
+  await player.tap("Raise Troubles");
+  await player.openOptions();
+  await player.tap("Spend Karma now");
+  await player.rollReal(5, 4, 3);
+  await player.expectResult(15);
+  await expect(player.button(/^Reroll/)).toHaveCount(0);
+  await expect(player.counter("Karma")).toHaveText("2");
+  await player.rollReal(5, 4, 3, 1);
+  await player.expectResult(11);
+  await expect(player.counter("Karma")).toHaveText("2");
+});
+
+test("Karma after the roll buys one edge, and sleep restores it", async ({ player }) => {
+  await player.choose("Melee");
+  await player.aim(16);
+  await player.rollReal(1, "M", 1);
+  await player.expectResult(13, "Fantastic failure");
+  await player.inTaps(2, () => player.follow("Reroll right 1", 4));
+  await player.expectResult(16, "Fantastic success");
+  await expect(player.button(/^Reroll/)).toHaveCount(0);
+  await expect(player.counter("Karma")).toHaveText("2");
+  await player.tap("Sleep");
+  await expect(player.counter("Karma")).toHaveText("3");
+});
+
+test("an edge still to play outlasts a reload", async ({ player, page }) => {
+  await player.toggle("Helped");
+  await player.choose("Logic");
+  await player.rollReal(1, 3, 3);
+  await page.reload();
+  await player.inTaps(2, () => player.follow("Reroll left 1", 6));
+  await player.expectResult(14);
+  await expect(player.counter("Karma")).toHaveText("3");
+});

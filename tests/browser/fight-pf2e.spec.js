@@ -1,0 +1,179 @@
+// The sample is a level 3 rogue: Perception +8, Fortitude +6, Reflex +11, Athletics +7 with Assurance,
+// a +1 rapier (+10, 1d6+2, deadly d8) and an agile dagger (+9, 1d4+2).
+
+import { expect, test } from "./support/player.js";
+
+test.beforeEach(({ player }) => player.playSample("pf2e"));
+
+test("a stat takes two taps, a target three, and rolling again one", async ({ player }) => {
+  await player.inTaps(2, async () => {
+    await player.choose("Stealth");
+    await player.roll();
+  });
+  await expect(player.bands.first()).toBeVisible();
+  await player.inTaps(3, async () => {
+    await player.choose("Reflex");
+    await player.aim(20);
+    await player.roll();
+  });
+  await expect(player.result).toContainText("against DC 20");
+  await player.inTaps(1, () => player.roll());
+  await expect(player.result).toContainText("against DC 20");
+  await player.expectHistory("3 rolls");
+});
+
+test("a round of strikes takes the multiple attack penalty and remembers the AC", async ({ player }) => {
+  await player.choose("Rapier");
+  await player.aim(18);
+  await player.inTaps(2, () => player.rollReal(9));
+  await player.expectResult(19, "Success");
+  await player.inTaps(2, () => player.follow("Damage", 5));
+  await expect(player.damage).toHaveText("7 damage");
+  await player.inTaps(2, () => player.follow("Next strike", 12));
+  await player.expectResult(17, "Failure");
+  await player.follow("Next strike", 8);
+  await player.expectResult(8, "Critical failure");
+
+  await player.choose("Reflex");
+  await expect(player.target).toHaveValue("");
+  await player.expectStat("Dagger, 3rd attack", "+1");
+  await player.choose("Dagger, 2nd attack");
+  await player.rollReal(13);
+  await player.expectResult(18, "Success");
+});
+
+test("a strike's result names the AC", async ({ player }) => {
+  await player.choose("Rapier");
+  await player.aim(18);
+  await player.roll();
+  await expect(player.result).toContainText("against AC 18");
+});
+
+test("a critical hit doubles sneak attack and then adds the deadly die", async ({ player }) => {
+  await player.toggle("Target off-guard");
+  await player.choose("Rapier");
+  await player.aim(20);
+  await player.rollReal(18);
+  await player.expectResult(28, "Critical success");
+  await player.tap("With Sneak attack");
+  await player.follow("Critical damage", 4, 4, 4);
+  await expect(player.damage).toHaveText(`${(4 + 2 + 4) * 2 + 4} damage`);
+});
+
+test("fatal enlarges the dice and adds one after doubling", async ({ player }) => {
+  await player.edit();
+  await player.tap("Dagger");
+  await player.fill({ "Striking rune": { label: "Striking" }, Fatal: { label: "d10" } });
+  await player.tap("Done");
+  await player.choose("Dagger");
+  await player.aim(22);
+  await player.rollReal(20);
+  await player.expectResult(29, "Critical success");
+  await expect(player.result).toContainText("Natural 20");
+  await player.follow("Critical damage", 10, 7, 9);
+  await expect(player.damage).toHaveText(`${(10 + 7 + 2) * 2 + 9} damage`);
+});
+
+test("conditions take one tap, reach the right totals, and End turn lowers frightened", async ({ player }) => {
+  await player.inTaps(1, () => player.toggle("Frightened"));
+  await player.tap("Raise Frightened");
+  await player.toggle("Clumsy");
+  await player.toggle("Prone");
+  await player.expectStat("Reflex", "+9");
+  await player.expectStat("Rapier", "+6");
+  await player.tap("End turn");
+  await player.expectStat("Will", "+7");
+  await player.tap("End turn");
+  await player.expectStat("Will", "+8");
+  await player.expectStat("Reflex", "+10");
+});
+
+test("a basic save shows the damage taken, and a hero point's worse die stands", async ({ player }) => {
+  await player.choose("Reflex");
+  await player.aim(22);
+  await player.fill({ "Basic save damage": 21 });
+  await player.rollReal(11);
+  await expect(player.damage).toHaveText("Takes 10 damage");
+  await player.tap("Raise Hero points");
+  await player.inTaps(2, () => player.follow("Spend a hero point", 1));
+  await player.expectResult(12, "Critical failure");
+  await player.expectDice("d20 showing 11, out", "d20 showing 1, reroll");
+  await expect(player.damage).toHaveText("Takes 42 damage");
+  await expect(player.counter("Hero points")).toHaveText("1");
+  await expect(player.button(/^Spend a hero point/)).toHaveCount(0);
+});
+
+test("Assurance takes no die, no penalty and no hero point", async ({ player }) => {
+  await player.toggle("Frightened");
+  await player.choose("Athletics");
+  await player.aim(15);
+  await player.tap("Assurance");
+  await player.roll();
+  await player.expectResult(15, "Success");
+  await player.expectDice();
+  await expect(player.button(/^Spend a hero point/)).toHaveCount(0);
+});
+
+test("a flat check is the die alone", async ({ player }) => {
+  await player.toggle("Frightened");
+  await player.choose("Hidden");
+  await player.rollReal(11);
+  await player.expectResult(11, "Success");
+});
+
+test("Guidance lasts through a hero point's reroll, and is gone for the next roll", async ({ player }) => {
+  await player.toggle("Guidance");
+  await player.choose("Will");
+  await player.rollReal(5);
+  await player.expectResult(14);
+  await player.follow("Spend a hero point", 10);
+  await player.expectResult(19);
+  await player.rollReal(10);
+  await player.expectResult(18);
+});
+
+test("voiding a roll gives back the Guidance that it used", async ({ player }) => {
+  await player.toggle("Guidance");
+  await player.roll();
+  await player.expectStat("Will", "+8");
+  await player.voidRoll();
+  await player.expectStat("Will", "+9");
+});
+
+test.describe("dying", () => {
+  test("a hero point corrects a failed recovery check, and a void takes back both", async ({ player }) => {
+    await player.tap("Dropped by a critical");
+    await player.tap("Recovery check, DC 12");
+    await player.rollReal(11);
+    await expect(player.counter("Dying")).toHaveText("3");
+    await player.follow("Spend a hero point", 12);
+    await player.expectResult(12, "Success");
+    await expect(player.counter("Dying")).toHaveText("1");
+    await player.voidRoll();
+    await expect(player.counter("Dying")).toHaveText("2");
+    await expect(player.counter("Hero points")).toHaveText("1");
+  });
+
+  test("recovering adds wounded, which adds to the next fall", async ({ player }) => {
+    await player.tap("Dropped to 0 HP");
+    await player.tap("Recovery check, DC 11");
+    await player.rollReal(11);
+    await expect(player.counter("Dying")).toHaveText("0");
+    await expect(player.counter("Wounded")).toHaveText("1");
+    await player.tap("Dropped to 0 HP");
+    await expect(player.counter("Dying")).toHaveText("2");
+  });
+
+  test("doomed brings death sooner, and all hero points cheat it without a wound", async ({ player }) => {
+    await player.tap("Raise Hero points");
+    await player.tap("Raise Doomed");
+    await player.tap("Dropped by a critical");
+    await player.tap("Recovery check, DC 12");
+    await player.rollReal(5);
+    await expect(player.result).toContainText("Dead");
+    await player.tap(/^Cheat death/, player.result);
+    await expect(player.counter("Dying")).toHaveText("0");
+    await expect(player.counter("Wounded")).toHaveText("0");
+    await expect(player.counter("Hero points")).toHaveText("0");
+  });
+});
