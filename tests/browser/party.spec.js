@@ -1,0 +1,129 @@
+import { expect, test } from "./support/fixtures.js";
+import {
+  accept,
+  addSample,
+  buildCall,
+  button,
+  chooseStat,
+  field,
+  go,
+  rename,
+  rollFaces,
+  rows,
+  shareCharacter,
+} from "./support/gm.js";
+import { stored } from "./support/storage.js";
+
+/** Adds a player's sample character to the GM's party, and returns the player's page. */
+async function join(gm, openProfile, name) {
+  const player = await openProfile();
+  await addSample(player);
+  if (name) await rename(player, name);
+  await accept(gm, await shareCharacter(player), "Add to my party");
+  return player;
+}
+
+test("the party shows key modifiers and the age of each copy", async ({ page: gm, openProfile }) => {
+  await join(gm, openProfile);
+  await expect(rows(gm, "Party")).toHaveText([/Tamsin Reed.*just now.*\+8 Perception.*\+11 Reflex.*20 AC/]);
+  await gm.clock.setFixedTime(Date.now() + 3.5 * 24 * 3_600_000);
+  await gm.reload();
+  await expect(rows(gm, "Party")).toContainText("3 days ago");
+  expect(await stored(gm, "character")).toEqual([]);
+});
+
+test("odds follow the target being built and the effects that the GM toggles", async ({ page: gm, openProfile }) => {
+  await join(gm, openProfile);
+  await buildCall(gm, { check: "Reflex", target: 20 });
+  const tamsin = rows(gm, "Party");
+  await expect(tamsin).toContainText(/Reflex \+11.*50%/);
+  await button(tamsin, /^Effects/).click();
+  await button(tamsin, "Frightened").click();
+  await expect(button(tamsin, /^Effects/)).toContainText("Frightened 1");
+  await expect(tamsin).toContainText(/Reflex \+10.*40%/);
+});
+
+test("a newer copy replaces the older on a tap, and an older one says so", async ({ page: gm, openProfile }) => {
+  const player = await openProfile();
+  await addSample(player);
+  const older = await shareCharacter(player);
+  await accept(gm, older, "Add to my party");
+  await rename(player, "Tamsin the Bold");
+  await accept(gm, await shareCharacter(player), "Replace the party's copy");
+  await expect(rows(gm, "Party")).toHaveText([/Tamsin the Bold/]);
+  await go(gm, older);
+  await expect(gm.getByText("Your party has a newer copy")).toBeVisible();
+});
+
+test("a secret check for all takes two taps, and is covered until asked for", async ({ page: gm, openProfile }) => {
+  await join(gm, openProfile);
+  await join(gm, openProfile, "Bo");
+  await button(gm, "Secret: Seek").tap();
+  await button(gm, "Secret check for all").tap();
+  const covered = [/Tamsin Reed · Seek: Perception\D*Covered$/, /Bo · Seek: Perception\D*Covered$/];
+  await expect(rows(gm, "Results")).toHaveText(covered);
+  await expect(rows(gm, "Results").last()).toBeInViewport();
+
+  await button(gm, "Uncover results").tap();
+  const totals = (await stored(gm, "roll")).map(({ total }) => String(total));
+  await expect(rows(gm, "Results").locator(".sum")).toHaveText(totals);
+  await gm.reload();
+  await expect(rows(gm, "Results")).toHaveText(covered);
+});
+
+test("history's filters and luck chart give no covered result away", async ({ page: gm, openProfile }) => {
+  await join(gm, openProfile);
+  await buildCall(gm, { check: "Perception", target: -50 });
+  await button(gm, "Secret check for Tamsin Reed").click();
+  await go(gm, "#/history");
+  await expect(gm.locator(".roll-row")).toHaveText([/Covered/]);
+  await expect(gm.getByText("Counting…")).toHaveCount(0);
+  await expect(gm.locator(".history").getByRole("img")).toHaveCount(0);
+  await field(gm, "Show").selectOption("Successes");
+  await expect(gm.getByText("Matching: 0")).toBeVisible();
+});
+
+test("a group roll gives each creature its verdict and damage", async ({ page }) => {
+  const options = () => field(page, "Basic save damage").fill("21");
+  await buildCall(page, { check: "Reflex", target: 18, options });
+  await field(page, "Their modifier").fill("7");
+  await field(page, "Creatures").fill("12");
+  await button(page, "Roll for the group").click();
+
+  const degrees = ["Critical failure.*42", "Failure.*21", "Success.*10", "Critical success.*(0|no)"];
+  const expected = (await stored(page, "roll")).map(({ total }, index) => {
+    const degree = [9, 18, 27].filter((least) => total >= least).length;
+    return new RegExp(`Creature ${index + 1}\\b.*${degrees[degree]} damage.*${total}$`);
+  });
+  expect(expected).toHaveLength(12);
+  await expect(rows(page, "Results")).toHaveText(expected);
+});
+
+test("a character moves to another device with its hero points, and no history", async ({ page, openProfile }) => {
+  await addSample(page);
+  await button(page, "Raise Hero points").click();
+  await chooseStat(page, "Stealth");
+  await rollFaces(page, 10);
+  const link = await shareCharacter(page);
+  expect(link.length).toBeLessThanOrEqual(2000);
+
+  const other = await openProfile(link);
+  await expect(other.getByText(/no history/)).toBeVisible();
+  await button(other, "Add to this device").click();
+  await expect(other.getByRole("group", { name: "Hero points" })).toContainText("2");
+  expect(await stored(other, "character")).toEqual(await stored(page, "character"));
+  expect(await stored(other, "roll")).toEqual([]);
+});
+
+for (const [choice, names] of [
+  ["Keep both", ["Mine", "Tamsin Reed"]],
+  ["Replace mine", ["Tamsin Reed"]],
+]) {
+  test(`a link that differs from the stored character: ${choice}`, async ({ page }) => {
+    await addSample(page);
+    const link = await shareCharacter(page);
+    await rename(page, "Mine");
+    await accept(page, link, choice);
+    expect((await stored(page, "character")).map(({ name }) => name)).toEqual(names);
+  });
+}

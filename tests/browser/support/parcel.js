@@ -1,0 +1,36 @@
+// The `data` of a reply or a character link, read as docs/gm.md describes it.
+
+import { readFileSync } from "node:fs";
+
+const DICTIONARY = readFileSync(new URL("../../../src/link/dictionary.txt", import.meta.url));
+
+/** Decodes one LZ4 block. */
+export function unpack(data) {
+  const block = Buffer.from(data, "base64url");
+  const out = [...DICTIONARY];
+  let at = 0;
+  const length = (nibble) => {
+    let sum = nibble;
+    for (let more = nibble === 15; more; at += 1) {
+      sum += block[at];
+      more = block[at] === 255;
+    }
+    return sum;
+  };
+  while (at < block.length) {
+    const token = block[at++];
+    const literals = length(token >> 4);
+    out.push(...block.subarray(at, at + literals));
+    at += literals;
+    if (at >= block.length) break;
+    const back = block.readUInt16LE(at);
+    at += 2;
+    for (let left = length(token & 15) + 4; left > 0; left -= 1) out.push(out.at(-back));
+  }
+  return JSON.parse(Buffer.from(out.slice(DICTIONARY.length)).toString());
+}
+
+/** A block that unpacks to over 300,000 spaces: one space, a very long repeat of it, and five more. */
+export const BOMB = Buffer.from([0x1f, 32, 1, 0, ...Array(1200).fill(255), 0, 0x50, 32, 32, 32, 32, 32]).toString(
+  "base64url",
+);

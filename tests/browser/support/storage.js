@@ -1,0 +1,103 @@
+// localStorage and the files that come from it.
+
+import { readFile } from "node:fs/promises";
+import { fileURLToPath } from "node:url";
+import { expect } from "@playwright/test";
+import { parse } from "csv-parse/sync";
+import { storedRecords } from "./first-roll.js";
+import { button, go } from "./gm.js";
+
+export { storedRecords };
+
+export const fixturePath = (name) => fileURLToPath(new URL(`../../fixtures/${name}`, import.meta.url));
+export const readFixture = async (name) => JSON.parse(await readFile(fixturePath(name), "utf8"));
+
+export const ofKind = (records, kind) => Object.entries(records).filter(([key]) => key.startsWith(`rollcall:${kind}:`));
+
+/** The parsed records of one kind, oldest first. */
+export const stored = async (page, kind) =>
+  ofKind(await storedRecords(page), kind)
+    .sort()
+    .map(([, text]) => JSON.parse(text));
+
+/** Starts the app afresh at `route`, with `records` added to its storage. */
+export async function startWith(page, records, route = "#/") {
+  const body = '<link rel="icon" href="data:,">';
+  await page.route("**/blank", (request) => request.fulfill({ contentType: "text/html", body }), { times: 1 });
+  await page.goto("blank");
+  await page.evaluate((all) => void Object.assign(localStorage, all), records);
+  await go(page, `./${route}`);
+}
+
+export async function wipe(page) {
+  await page.evaluate(() => localStorage.clear());
+  await page.reload();
+}
+
+/** Fills the origin's real quota with another app's key, to within `spare` characters. */
+export const fillStorage = (page, spare = 0) =>
+  page.evaluate((room) => {
+    let size = 0;
+    for (let step = 2 ** 23; step >= 1; step /= 2) {
+      try {
+        localStorage.setItem("ballast", "x".repeat(size + step));
+        size += step;
+      } catch {
+        // Too much: try half the step.
+      }
+    }
+    localStorage.setItem("ballast", "x".repeat(size - room));
+  }, spare);
+
+export const freeStorage = (page) => page.evaluate(() => localStorage.removeItem("ballast"));
+
+/** Rollcall's own records. */
+export const ownRecords = (page) =>
+  page.evaluate(() => Object.fromEntries(Object.entries(localStorage).filter(([key]) => key.startsWith("rollcall:"))));
+
+export const blockStorage = (page) =>
+  page.addInitScript(() => {
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("Access is denied", "SecurityError");
+      },
+    });
+  });
+
+/** The text of the file that a button downloads. */
+export async function downloadedBy(page, name) {
+  const downloading = page.waitForEvent("download");
+  await button(page, name).first().click();
+  return readFile(await (await downloading).path(), "utf8");
+}
+
+export async function backUp(page) {
+  await go(page, "#/settings");
+  return downloadedBy(page, "Download backup");
+}
+
+/** History as an object a row, keyed by the headings. */
+export async function exportCsv(page) {
+  await go(page, "#/history");
+  return parse(await downloadedBy(page, "Export all as CSV"), { bom: true, columns: true });
+}
+
+export async function exportMarkdown(page) {
+  await go(page, "#/history");
+  return downloadedBy(page, /Markdown/);
+}
+
+export const preview = (page) => page.getByRole("group", { name: "What restoring will do" });
+
+export async function pickBackup(page, text) {
+  await go(page, "#/settings");
+  await page
+    .getByLabel("Restore from a file")
+    .setInputFiles({ name: "backup.json", mimeType: "application/json", buffer: Buffer.from(text) });
+}
+
+export async function restore(page, text) {
+  await pickBackup(page, text);
+  await button(preview(page), "Restore").click();
+  await expect(page.getByText("Restored.")).toBeVisible();
+}
