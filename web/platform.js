@@ -28,6 +28,7 @@ export function listen(onRoute, onStorage, onPaste) {
   });
   addEventListener("paste", (event) => isTyping(event) || onPaste(event.clipboardData?.getData("text") ?? ""));
   addEventListener("keydown", pressShortcut);
+  addEventListener("click", keepFocus, { capture: true });
   addEventListener("focusin", ({ target }) => {
     // A number is retyped whole, unless its sign has just been flipped for the digits to follow.
     const isNumber = target instanceof HTMLInputElement && target.inputMode === "numeric";
@@ -57,6 +58,25 @@ function pressShortcut(event) {
   event.preventDefault();
   if (control instanceof HTMLInputElement) control.focus();
   else control.click();
+}
+
+/**
+ * A control that leaves the page when it is pressed hands the keyboard's focus to the nearest one that stays.
+ *
+ * @param {MouseEvent} event
+ */
+function keepFocus(event) {
+  if (event.detail > 0 || document.activeElement === document.body) return;
+  const around = event.composedPath();
+  requestAnimationFrame(() => {
+    for (const ancestor of around) {
+      if (document.activeElement !== document.body) return;
+      if (!(ancestor instanceof Element && ancestor.isConnected)) continue;
+      for (const control of ancestor.querySelectorAll("button, a")) {
+        if (control instanceof HTMLElement && document.activeElement === document.body) control.focus();
+      }
+    }
+  });
 }
 
 export const fragment = () => location.hash;

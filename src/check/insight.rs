@@ -2,7 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Check, Modifier, Odds, Outcome, Reroll, Roll, Suppressed};
+use super::{Check, Modifier, Odds, Outcome, Reroll, Roll, Suppressed, Verdict};
+use crate::dice::Scripted;
 
 /// A run of targets that give one outcome. An open end is `None`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +26,8 @@ pub(crate) struct Advice {
     pub(crate) reroll: Reroll,
     pub(crate) odds: Option<Odds>,
     pub(crate) is_best: bool,
+    /// No face that it could bring would count.
+    pub(crate) is_futile: bool,
 }
 
 impl Check {
@@ -100,10 +103,18 @@ impl Roll {
     /// The rerolls to offer. Karma is held back while a free edge remains.
     pub(crate) fn advice(&self) -> Vec<Advice> {
         let mut open = self.open_rerolls();
+        if !open.iter().any(|&reroll| self.can_change(reroll)) {
+            return Vec::new();
+        }
         if open.iter().any(|reroll| !reroll.costs_a_point()) {
             open.retain(|reroll| !reroll.costs_a_point());
         }
-        let advise = |reroll| Advice { reroll, odds: self.odds_after(reroll).ok(), is_best: false };
+        let advise = |reroll| Advice {
+            reroll,
+            odds: self.odds_after(reroll).ok(),
+            is_best: false,
+            is_futile: !self.can_change(reroll),
+        };
         let mut advice: Vec<_> = open.into_iter().map(advise).collect();
         let merit = |advice: &Advice| {
             let odds = advice.odds?;
@@ -130,6 +141,21 @@ impl Roll {
         let odds =
             self.check.rules.without_rerolls().ruleset().odds(self.check.bonus(), verdict.target?);
         Some((verdict.outcome?.is_success(), odds.success()))
+    }
+
+    /// A die that shows its best face keeps it, whatever is rolled for it.
+    fn can_change(&self, reroll: Reroll) -> bool {
+        let faces_kept = |verdict: &Verdict| {
+            verdict.dice.iter().filter(|thrown| thrown.kept).map(|thrown| thrown.face).sum::<u32>()
+        };
+        let now = self.verdict().map_or(0, |verdict| faces_kept(&verdict));
+        let stands = |face| {
+            let verdict =
+                self.reroll(reroll, &mut Scripted::new(&[face])).and_then(|roll| roll.verdict());
+            verdict.is_ok_and(|verdict| reroll == Reroll::HeroPoint || faces_kept(&verdict) != now)
+        };
+        // The best faces of the Marvel die, a d6 and a d20.
+        [1, 6, 20].into_iter().any(stands)
     }
 
     fn outcome_if(&self, change: &dyn Fn(&mut Check)) -> Option<Outcome> {

@@ -87,11 +87,23 @@ impl Setup {
 }
 
 impl Prepared {
+    /// Whether it is a roll against a condition that has since ended.
+    pub(crate) fn is_moot(&self, status: Status) -> bool {
+        match &self.stat.check.rules {
+            Rules::Open4e(rules) => rules.to_end.is_some() && self.ends.is_none(),
+            rules => rules.is_recovery_check() && status.vitals.recovery_dc().is_none(),
+        }
+    }
+
     /// Why it cannot be rolled now.
     pub(crate) fn obstacle(&self, status: Status) -> Option<&'static str> {
         let rules = &self.stat.check.rules;
-        if rules.is_recovery_check() && status.vitals.recovery_dc().is_none() {
-            Some("No recovery check is due.")
+        if self.is_moot(status) {
+            Some(if rules.is_recovery_check() {
+                "No recovery check is due."
+            } else {
+                "That condition has ended."
+            })
         } else {
             (rules.ruleset().costs_a_point() && status.points < 1)
                 .then_some("There is no Karma left to spend.")

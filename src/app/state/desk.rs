@@ -8,11 +8,14 @@ use super::State;
 use crate::app::route::Route;
 use crate::app::store::{Account, Answer, Seat};
 use crate::app::{App, platform};
-use crate::character::{Character, Prepared, Stat, Usage};
+use crate::character::{Character, Prepared, Usage};
 use crate::dice::FaceSource;
 use crate::link::{Call, Link};
 use crate::play::{Entry, Setup, Status};
 use crate::systems::System;
+
+/// The start of the id of each of the panel's fields.
+pub(crate) const PANEL: &str = "panel";
 
 pub(crate) struct Desk {
     pub(crate) seat: ArcRwSignal<Seat>,
@@ -59,23 +62,20 @@ impl State {
         }
         let account = Account::of(&who, character.as_ref(), setup.system());
         let status = self.store.status(account.as_ref());
+        let mut prepared = setup.prepare(character.as_ref(), status);
         if let Some(character) = &character {
-            // A stat can be renamed or deleted from under the panel, and dying can end.
-            let stats = character.stats();
-            let is_over = |stat: &Stat| {
-                stat.usage == Usage::Unlisted
-                    && status.vitals.recovery_dc().is_none()
-                    && !self.desk().last.get().1
-            };
-            let is_there = character.system() == setup.system()
-                && stats.iter().any(|stat| stat.name == setup.stat && !is_over(stat));
-            stats
-                .iter()
-                .find(|stat| !is_there && stat.usage == Usage::Rolled)
-                .into_iter()
-                .for_each(|stat| setup.choose(stat));
+            // A stat can be renamed or deleted from under the panel, and a condition can end.
+            let is_gone = prepared.stat.name != setup.stat || character.system() != setup.system();
+            if is_gone || (prepared.is_moot(status) && !self.desk().last.get().1) {
+                character
+                    .stats()
+                    .iter()
+                    .filter(|stat| stat.usage == Usage::Rolled)
+                    .take(1)
+                    .for_each(|stat| setup.choose(stat));
+                prepared = setup.prepare(Some(character), status);
+            }
         }
-        let prepared = setup.prepare(character.as_ref(), status);
         Hand { who, character, setup, account, status, prepared, call: self.call() }
     }
 
@@ -95,6 +95,7 @@ impl State {
     pub(crate) fn choose(&self, change: &dyn Fn(&mut Setup)) {
         self.change(&|screens| {
             screens.start_over();
+            screens.text.clear();
             (screens.is_folded, screens.toast) = (false, None);
         });
         self.set_up(change);
@@ -121,6 +122,9 @@ impl State {
     }
 
     pub(crate) fn roll(self: App, real: bool) {
+        if !self.accepts(PANEL) {
+            return;
+        }
         let Hand { who, character, prepared, status, setup, call, .. } = self.hand();
         if let Some(obstacle) = prepared.obstacle(status) {
             return self.say(obstacle);

@@ -11,7 +11,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
-pub(super) use desk::{Desk, Hand};
+pub(super) use desk::{Desk, Hand, PANEL};
 pub(super) use gm::CREATURES;
 pub(super) use scan::{Filter, Scan, Show};
 pub(super) use screens::{Overlay, Restore, Review, Screens, Typed};

@@ -175,6 +175,24 @@ impl State {
         }
     }
 
+    /// Whether a field of a form shows an error, so that its value is not what the user sees.
+    pub(crate) fn has_bad_input(&self, scope: &str) -> bool {
+        self.screens()
+            .typed
+            .iter()
+            .any(|typed| typed.field.starts_with(scope) && !typed.error.is_empty())
+    }
+
+    /// Whether a form can be acted on. Where it cannot, the user is taken to the field at fault.
+    pub(crate) fn accepts(self: App, scope: &str) -> bool {
+        let is_bad = self.has_bad_input(scope);
+        if is_bad {
+            self.say("Fix the marked field first.");
+            platform::reveal("[aria-invalid=true]", false, true);
+        }
+        !is_bad
+    }
+
     pub(crate) fn refuse(&self, problem: &str) {
         self.change(&|screens| screens.problem = problem.into());
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Overlay, State};
 use crate::app::{App, platform};
 use crate::character::DamageOffer;
-use crate::check::Reroll;
+use crate::check::{Check, Reroll};
 use crate::dice::{Die, FaceSource, Scripted};
 use crate::play::{Body, Damage, DiceRoll, Entry, Snag};
 
@@ -86,6 +86,14 @@ impl State {
             Ok(())
         };
         self.throw(real, Arc::new(job));
+    }
+
+    /// Judges a finished roll's dice again, and marks it as edited.
+    pub(crate) fn amend(self: App, id: &str, change: &dyn Fn(&mut Check)) {
+        self.revise(id, &mut |entry| {
+            entry.edited = true;
+            entry.rejudge(change)
+        });
     }
 
     /// Changes a finished roll with no new dice.

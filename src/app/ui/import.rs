@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use super::kit::{
-    Element, Field, Form, button, chip, div, el, file_picker, group, has_bad_input, hint, para,
-    primary, problem, section, span,
+    Element, Field, Form, button, chip, div, el, file_picker, group, hint, para, primary, problem,
+    section, span,
 };
 use super::{editor, systems};
 use crate::app::state::Review;
@@ -133,9 +133,8 @@ fn destination(app: App, review: &Review) -> Option<Element> {
 }
 
 fn save(app: App, review: &Review) {
-    if has_bad_input(app, "sheet") {
-        app.say("Fix the marked field first.");
-        return platform::reveal("[aria-invalid]", false, true);
+    if !app.accepts("sheet") {
+        return;
     }
     let id = if review.updates.is_empty() { app.store.new_id() } else { review.updates.clone() };
     app.undoable(

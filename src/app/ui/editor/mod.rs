@@ -22,9 +22,8 @@ pub(super) fn view(app: App) -> Element {
     let form = sheet::character_form(app, &id);
     let (who, system) = (id.clone(), character.system());
     let done = super::kit::primary("Done").on_click(move || {
-        if super::kit::has_bad_input(app, "sheet") {
-            app.say("Fix the marked field first.");
-            return crate::app::platform::reveal("[aria-invalid]", false, true);
+        if !app.accepts("sheet") {
+            return;
         }
         if app.table.seat.read().who != who {
             app.sit_as(&who, system);

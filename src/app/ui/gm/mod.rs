@@ -10,7 +10,7 @@ use std::rc::Rc;
 pub(super) use party::key_modifiers;
 pub(super) use replies::{incoming, sent_call};
 
-use super::kit::{Element, Form, button, div, el, has_bad_input, hint, section};
+use super::kit::{Element, Form, button, div, el, hint, section};
 use super::result::{self, Place};
 use crate::app::App;
 use crate::app::state::CREATURES;
@@ -43,10 +43,7 @@ pub(super) fn view(app: App) -> Element {
 /// Does `act` unless a field of the call shows an error.
 fn guarded(app: App, act: impl Fn() + 'static) -> impl Fn() {
     move || {
-        if has_bad_input(app, "gm") {
-            app.say("Fix the marked field first.");
-            crate::app::platform::reveal("[aria-invalid]", false, true);
-        } else {
+        if app.accepts("gm") {
             act();
         }
     }

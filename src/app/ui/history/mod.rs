@@ -83,9 +83,17 @@ pub(super) fn view(app: App) -> Element {
         });
     let has_secrets = entries.iter().any(|(_, entry)| entry.secret);
     div("history")
-        .child(div("row").child(para("lead grow", &count)).child(new_session(app)))
+        .child(
+            div("row")
+                .child(para("lead grow", &count))
+                .maybe(
+                    (!ids.is_empty()).then(|| {
+                        button("Luck").on_click(|| platform::reveal(".luck", true, false))
+                    }),
+                )
+                .child(new_session(app)),
+        )
         .maybe((!ids.is_empty()).then(|| filters(app, &screens.filter)))
-        .maybe((!ids.is_empty()).then(|| luck::view(app, &screens.scan)))
         .maybe(
             (is_filtered && screens.scan.is_done)
                 .then(|| hint(&format!("Matching: {}", listed.len()))),
@@ -112,6 +120,7 @@ pub(super) fn view(app: App) -> Element {
                         .then(|| button("Export all as CSV").on_click(move || download_csv(app))),
                 ),
         )
+        .maybe((!ids.is_empty()).then(|| luck::view(app, &screens.scan)))
 }
 
 fn session_title(started: u64, is_current: bool) -> String {

@@ -18,14 +18,6 @@ pub(crate) struct Field {
     input: Element,
 }
 
-/// Whether a field of a form shows an error, so that its value is not what the user sees.
-pub(crate) fn has_bad_input(app: App, scope: &str) -> bool {
-    app.screens()
-        .typed
-        .iter()
-        .any(|typed| typed.field.starts_with(scope) && !typed.error.is_empty())
-}
-
 impl Field {
     /// `scope` tells apart fields that have one label.
     pub(crate) fn new(app: App, scope: &str, label: &str) -> Self {

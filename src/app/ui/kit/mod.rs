@@ -12,6 +12,6 @@ pub(super) use chart::{Bar, bar_chart, share_bar};
 pub(super) use controls::*;
 pub(super) use die::die;
 pub(crate) use element::{Element, el};
-pub(super) use field::{Field, has_bad_input};
+pub(super) use field::Field;
 pub(super) use form::{ANY_NUMBER, Form};
 pub(super) use icon::{Icon, icon};

@@ -7,21 +7,18 @@ use std::rc::Rc;
 use leptos::prelude::*;
 
 use super::kit::{
-    ANY_NUMBER, Element, Field, Form, Icon, bare_button, div, el, has_bad_input, icon, icon_button,
-    opener, para, span,
+    ANY_NUMBER, Element, Field, Form, Icon, bare_button, div, el, icon, icon_button, opener, para,
+    span,
 };
 use super::{links, modifiers, result, systems, targets, words};
 use crate::app::App;
-use crate::app::state::Hand;
+use crate::app::state::{Hand, PANEL};
 use crate::check::{Check, percent};
 use crate::link::{Call, Mode};
 use crate::play::Entry;
 use crate::text::{number, signed};
 
 pub(super) use odds::bar as odds_bar;
-
-/// The start of the id of each of its fields.
-const SCOPE: &str = "panel";
 
 pub(super) fn view(app: App) -> Element {
     let hand = app.hand();
@@ -40,17 +37,11 @@ pub(super) fn view(app: App) -> Element {
     if let Some(call) = call.as_ref().filter(|call| call.mode == Mode::Secret) {
         return panel.child(head).child(
             div("panel-body")
-                .child(links::secret(app, call, &hand, has_bad_input(app, SCOPE)))
+                .child(links::secret(app, call, &hand, app.has_bad_input(PANEL)))
                 .child(options(app, &hand, false)),
         );
     }
-    let recall = last.as_ref().filter(|_| !is_shown).map(|entry| {
-        let summary =
-            words::joined(&[&entry.label, &number(entry.total), words::verdict(entry)], " · ");
-        bare_button("button quiet")
-            .text(&format!("Last: {summary}"))
-            .on_click(move || app.show_last(true))
-    });
+    let recall = last.as_ref().filter(|_| !is_shown).map(|entry| recall(app, &id, entry, &hand));
     let check = &hand.prepared.stat.check;
     let owns_target =
         call.is_none() && !check.rules.is_recovery_check() && !check.rules.is_initiative();
@@ -59,9 +50,9 @@ pub(super) fn view(app: App) -> Element {
         .class_if("behind-result", shown.is_some() && !app.is_open("options"))
         .maybe(owns_target.then(|| targets::grid(app, check, &target_setter(app))))
         .maybe(has_odds.then(|| odds::view(check)))
+        .maybe(recall)
         .child(systems::quick_options(&rules_form(app), &hand))
-        .maybe(app.is_open("options").then(|| options(app, &hand, owns_target)))
-        .maybe(recall);
+        .maybe(app.is_open("options").then(|| options(app, &hand, owns_target)));
     panel
         .child(head)
         .child(
@@ -70,7 +61,37 @@ pub(super) fn view(app: App) -> Element {
                 .child(result::region(app, &id, shown))
                 .child(setup),
         )
-        .child(foot(app, &hand))
+        .child(foot(app, &hand, shown.is_some()))
+}
+
+/// Brings the last result back. Players often roll before the GM names the target, so one that has
+/// been set since is offered to that roll.
+fn recall(app: App, id: &str, entry: &Entry, hand: &Hand) -> Element {
+    let is_unjudged = entry.outcome.is_none()
+        && !entry.void
+        && entry.call.is_empty()
+        && entry.label == hand.prepared.label;
+    let check = &hand.prepared.stat.check;
+    let Some(target) = check.target.filter(|_| is_unjudged) else {
+        let summary =
+            words::joined(&[&entry.label, &number(entry.total), words::verdict(entry)], " · ");
+        return bare_button("button quiet")
+            .text(&format!("Last: {summary}"))
+            .on_click(move || app.show_last(true));
+    };
+    let (id, label) = (
+        id.to_owned(),
+        format!(
+            "Judge the last {} against {} {}",
+            number(entry.total),
+            check.rules.target_word(),
+            number(target)
+        ),
+    );
+    bare_button("button inviting").text(&label).on_click(move || {
+        app.amend(&id, &|check| check.target = Some(target));
+        app.show_last(true);
+    })
 }
 
 fn bonus(check: &Check) -> String {
@@ -101,7 +122,7 @@ fn head(app: App, hand: &Hand, call: Option<&Call>, is_folded: Option<bool>) -> 
         let set =
             move |base: Option<i32>| app.set_up(&|setup| setup.situation.base = base.unwrap_or(0));
         let base = Some(hand.setup.situation.base).filter(|&base| base != 0);
-        Field::new(app, SCOPE, "Modifier").attr("placeholder", "+0").shortcut("m").number(
+        Field::new(app, PANEL, "Modifier").attr("placeholder", "+0").shortcut("m").number(
             base,
             ANY_NUMBER,
             true,
@@ -152,22 +173,16 @@ fn options(app: App, hand: &Hand, owns_target: bool) -> Element {
         )
 }
 
-fn foot(app: App, hand: &Hand) -> Element {
+/// Under a result even the quick options are out of sight.
+fn foot(app: App, hand: &Hand, is_under_result: bool) -> Element {
     let check = &hand.prepared.stat.check;
-    let roll = move |real| {
-        move || {
-            if has_bad_input(app, SCOPE) {
-                app.say("Fix the marked number first.");
-                crate::app::platform::reveal("[aria-invalid]", false, true);
-            } else {
-                app.roll(real);
-            }
-        }
-    };
+    let roll = move |real| move || app.roll(real);
     let side = |picture, name: &str| bare_button("side").child(icon(picture)).child(span("", name));
     let situation = &hand.setup.situation;
     let is_adjusted = hand.call.is_none()
-        && (!situation.modifiers.is_empty() || systems::has_tucked_options(&situation.rules));
+        && (!situation.modifiers.is_empty()
+            || systems::has_tucked_options(&situation.rules)
+            || (is_under_result && !systems::terms(&situation.rules).is_empty()));
     let options = opener(
         app,
         side(Icon::Sliders, "Options").class_if("adjusted", is_adjusted).shortcut("o"),

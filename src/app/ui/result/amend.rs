@@ -7,7 +7,7 @@ use crate::app::App;
 use crate::app::ui::kit::{
     ANY_NUMBER, Element, Field, Form, bare_button, button, div, hint, opener,
 };
-use crate::app::ui::{modifiers, targets, words};
+use crate::app::ui::{modifiers, systems, targets, words};
 use crate::check::Check;
 use crate::play::{Body, Entry};
 use crate::systems::System;
@@ -62,13 +62,7 @@ pub(super) fn tools(app: App, id: &str, entry: &Entry, place: Place) -> Element 
 /// The target of a roll that answers a call is the GM's to say.
 fn editor(app: App, id: &str, check: &Check, owns_target: bool, place: Place) -> Element {
     let (scope, id) = (format!("amend{id}"), id.to_owned());
-    let apply = move |change: &dyn Fn(&mut Check)| {
-        app.revise(&id, &mut |entry| {
-            entry.edited = true;
-            entry.rejudge(change)
-        });
-    };
-    let form = Form::new(app, &scope, Rc::new(apply));
+    let form: Form<Check> = Form::new(app, &scope, Rc::new(move |change| app.amend(&id, change)));
     let rejudge = form.setter(|check, target| check.target = target);
     let set_target: Rc<dyn Fn(Option<i32>)> = Rc::new(move |target| {
         rejudge(target);
@@ -97,5 +91,8 @@ fn editor(app: App, id: &str, check: &Check, owns_target: bool, place: Place) ->
                     against.number(check.target, ANY_NUMBER, true, Rc::clone(&set_target))
                 })),
         )
+        .maybe(owns_target.then(|| {
+            systems::late_options(&form.part("rules", |check| Some(&mut check.rules)), &check.rules)
+        }))
         .maybe(owns_target.then(|| targets::grid(app, check, &set_target)))
 }

@@ -47,10 +47,14 @@ pub(super) fn offers(app: App, id: &str, entry: &Entry, character: &Character) -
             " ",
         );
         let dice: Vec<_> = offer.parts.iter().map(|(_, notation)| notation.as_str()).collect();
-        let control = bare_button("button step")
-            .child(span("name", &name))
-            .text(" ")
-            .child(span("aside", &dice.join(" + ")));
+        let control = if offer.variant.is_empty() {
+            bare_button("button step")
+                .child(span("name", &name))
+                .text(" ")
+                .child(span("aside", &dice.join(" + ")))
+        } else {
+            bare_button("button step").label(&name).text(&offer.variant)
+        };
         let (id, spends) = (id.to_owned(), character.damage_spends(&offer));
         let control = if index == 0 { control.class("inviting").shortcut("d") } else { control };
         control.on_click(move || app.roll_damage(&id, offer.clone(), spends.clone()))

@@ -62,14 +62,20 @@ pub(super) fn card(app: App, id: &str, entry: &Entry, place: Place) -> Element {
     );
     // The roll panel's head already names a check.
     let heading = (place != Place::Latest || verdict.is_none()).then(|| words::heading(entry));
-    let is_many = verdict.as_ref().is_none_or(|verdict| verdict.dice.len() > 2);
+    let is_many = verdict.as_ref().is_none_or(|verdict| verdict.dice.len() > 3);
     el("article", "card")
         .class(words::outcome_class(entry.outcome))
         .class_if("void", entry.void)
         .class_if("fresh", place == Place::Latest)
         .class_if("amending", app.is_open(&amend::edit_section(id)))
         .maybe(heading.map(|heading| para("card-head", &heading)))
-        .child(div("throw").class_if("many", is_many).child(dice.key(id)).child(score))
+        .child(
+            div("throw")
+                .class_if("many", is_many)
+                .class_if("three", verdict.as_ref().is_some_and(|verdict| verdict.dice.len() == 3))
+                .child(dice.key(id))
+                .child(score),
+        )
         .maybe(verdict.as_ref().map(|verdict| check::reasons(entry, verdict)))
         .maybe(damage::rolled(app, id, entry, is_open))
         .maybe((is_open && verdict.is_some()).then(|| next::steps(app, id, entry, place)))

@@ -64,14 +64,18 @@ fn reroll_button(advice: &Advice, verdict: &Verdict) -> Element {
             advice.odds.map(|odds| format!("{} success", percent(odds.success()))),
         ),
     };
+    let mark = match advice {
+        Advice { is_best: true, .. } => ", best",
+        Advice { is_futile: true, odds: None, .. } => "no gain",
+        Advice { is_futile: true, .. } => ", no gain",
+        _ => "",
+    };
     bare_button("button step")
         .class_if("inviting", advice.is_best)
+        .class_if("on-die", advice.reroll != Reroll::HeroPoint)
         .child(span("name", &name))
         .text(" ")
-        .child(span(
-            "aside",
-            &format!("{}{}", odds.unwrap_or_default(), if advice.is_best { ", best" } else { "" }),
-        ))
+        .child(span("aside", &format!("{}{}", odds.unwrap_or_default(), mark)))
 }
 
 /// "left 3", "middle M", "the 14"

@@ -60,7 +60,9 @@ fn cell(app: App, hand: &Hand, character: &Character, stat: &Stat) -> Element {
     systems::stat_cell(app, hand, stat).unwrap_or_else(|| {
         let chosen = stat.clone();
         // The same stat again keeps its target and modifiers.
-        let is_chosen = hand.setup.stat == stat.name && hand.prepared.label == stat.name;
+        let is_chosen = hand.setup.stat == stat.name
+            && hand.prepared.ends.is_none()
+            && !hand.prepared.is_moot(hand.status);
         let choose = move || {
             app.choose(&|setup| {
                 if !is_chosen || setup.stat != chosen.name {

@@ -14,21 +14,22 @@ use crate::systems::{Note, Rules, System};
 
 pub(super) use pf2e::{doubt, review};
 
+/// A form for what one variant of an enum holds.
+macro_rules! narrowed {
+    ($form:expr, $variant:path) => {
+        $form.part("", |any| if let $variant(own) = any { Some(own) } else { None })
+    };
+}
+
 /// Calls the function of that name in the system's folder, with a form for the system's own type.
 macro_rules! by_system {
     ($enum:ident, $form:expr, $value:expr, $function:ident($($argument:expr),*)) => {
-        by_system!(@arms $enum, $form, $value, $function, ($($argument),*), Pf2e pf2e, D616 d616, Psr psr, Open4e open4e)
-    };
-    (@arms $enum:ident, $form:expr, $value:expr, $function:ident, $arguments:tt, $($variant:ident $module:ident),+) => {
         match $value {
-            $($enum::$variant(own) => {
-                let form = $form.part("", |any| if let $enum::$variant(own) = any { Some(own) } else { None });
-                by_system!(@call $module, $function, form, own, $arguments)
-            })+
+            $enum::Pf2e(own) => pf2e::$function(&narrowed!($form, $enum::Pf2e), own, $($argument),*),
+            $enum::D616(own) => d616::$function(&narrowed!($form, $enum::D616), own, $($argument),*),
+            $enum::Psr(own) => psr::$function(&narrowed!($form, $enum::Psr), own, $($argument),*),
+            $enum::Open4e(own) => open4e::$function(&narrowed!($form, $enum::Open4e), own, $($argument),*),
         }
-    };
-    (@call $module:ident, $function:ident, $form:ident, $own:ident, ($($argument:expr),*)) => {
-        $module::$function(&$form, $own, $($argument),*)
     };
 }
 
@@ -39,6 +40,15 @@ pub(super) fn quick_options(form: &Form<Rules>, hand: &Hand) -> Element {
 
 pub(super) fn options(form: &Form<Rules>, hand: &Hand) -> Element {
     by_system!(Rules, form, &hand.setup.situation.rules, options(hand))
+}
+
+/// The options that can change after the roll, since they draw no die.
+pub(super) fn late_options(form: &Form<Rules>, rules: &Rules) -> Element {
+    match rules {
+        Rules::Pf2e(own) => pf2e::late_options(&narrowed!(form, Rules::Pf2e), own),
+        Rules::D616(own) => d616::late_options(&narrowed!(form, Rules::D616), own),
+        Rules::Psr(_) | Rules::Open4e(_) => div(""),
+    }
 }
 
 /// Whether any option is set that only `options` shows.

@@ -69,7 +69,7 @@ pub(super) fn view(app: App, expression: &Expression, rolled: Option<i64>) -> El
     );
     facts.extend(rolled.map(|total| {
         format!(
-            "{}: {} exactly, {} at least.",
+            "You rolled {}: {} exactly, {} at least.",
             number(total),
             percent(distribution.exactly(total)),
             percent(distribution.at_least(total))

@@ -93,8 +93,8 @@ pub(super) fn keys(app: App) -> Element {
         .child(
             div("panel-body stack").child(reading.attr("id", "reading")).child(
                 keypad::view(app, &notation)
-                    .child(twice("Adv", Twice::Advantage).label("Advantage"))
-                    .child(twice("Dis", Twice::Disadvantage).label("Disadvantage")),
+                    .child(twice("Adv", Twice::Advantage).label("Adv, advantage"))
+                    .child(twice("Dis", Twice::Disadvantage).label("Dis, disadvantage")),
             ),
         )
         .child(
@@ -138,9 +138,12 @@ fn saved(app: App, notation: Option<&str>) -> Element {
         let remove = icon_button(Icon::Close, &format!("Delete {}", saved.name))
             .on_click(move || app.delete("Deleted.", &[key(kind::SAVED_ROLL, &id)]));
         let control = bare_button("roll-line")
-            .label(&format!("Throw {}, {}", saved.name, saved.notation))
+            .label(&format!("Throw {} {}", saved.name, saved.notation))
             .child(
-                div("what").child(span("name", &saved.name)).child(span("aside", &saved.notation)),
+                div("what")
+                    .child(span("name", &saved.name))
+                    .text(" ")
+                    .child(span("aside", &saved.notation)),
             );
         let throw = move || {
             set_notation(app, &saved.notation);

@@ -52,7 +52,6 @@ fn edges(form: &Form<Rules>, rules: &Rules) -> Element {
 }
 
 fn attack(form: &Form<Rules>, rules: &Rules) -> Element {
-    let reduction = Some(rules.reduction).filter(|&reduction| reduction != 0);
     div("fields")
         .child(form.any_of(
             "Against the defense",
@@ -61,13 +60,14 @@ fn attack(form: &Form<Rules>, rules: &Rules) -> Element {
             rules.against.map(Choice::index),
             |rules, index| rules.against = index.map(|index| Ability::ALL[index]),
         ))
-        .child(form.optional(
-            "Damage reduction",
-            reduction,
-            "0",
-            0..=LARGEST_TYPED,
-            |rules, reduction| rules.reduction = reduction.unwrap_or(0),
-        ))
+        .child(reduction(form, rules))
+}
+
+fn reduction(form: &Form<Rules>, rules: &Rules) -> Element {
+    let reduction = Some(rules.reduction).filter(|&reduction| reduction != 0);
+    form.optional("Damage reduction", reduction, "0", 0..=LARGEST_TYPED, |rules, reduction| {
+        rules.reduction = reduction.unwrap_or(0)
+    })
 }
 
 pub(super) fn quick_options(form: &Form<Rules>, rules: &Rules, hand: &Hand) -> Element {
@@ -100,6 +100,14 @@ pub(super) fn options(form: &Form<Rules>, rules: &Rules, hand: &Hand) -> Element
         ))
         .child(div("fields").child(multiplier))
         .maybe((!hand.prepared.stat.is_in(scope::ATTACKS)).then(|| attack(form, rules)))
+}
+
+pub(super) fn late_options(form: &Form<Rules>, rules: &Rules) -> Element {
+    // One more edge would otherwise cancel a trouble that has been rolled.
+    let edges = (rules.troubles == 0).then(|| {
+        form.counter("Edges", rules.edges, MOST_EDGES, |rules, count| rules.edges = count)
+    });
+    div("row bottom").maybe(edges).maybe(rules.multiplier.map(|_| reduction(form, rules)))
 }
 
 pub(super) fn call_options(form: &Form<Rules>, rules: &Rules) -> Element {

@@ -1,12 +1,13 @@
 use crate::app::ui::editor::abilities;
 use crate::app::ui::kit::{ANY_NUMBER, Element, Form, disclosure, div, hint, section};
 use crate::app::ui::words::joined;
-use crate::character::Character;
+use crate::character::{Character, Source, Stat, Usage};
 use crate::choice::Choice;
 use crate::pf2e::armor::Armor;
 use crate::pf2e::sheet::Sheet;
 use crate::pf2e::strike::Strike;
 use crate::pf2e::training::{Attribute, Rank, Role, Training, Upgrade};
+use crate::text::signed;
 
 const DIE_SIZES: [u32; 5] = [4, 6, 8, 10, 12];
 const DIE_NAMES: [&str; 5] = ["d4", "d6", "d8", "d10", "d12"];
@@ -14,7 +15,7 @@ const DIE_NAMES: [&str; 5] = ["d4", "d6", "d8", "d10", "d12"];
 pub(in crate::app::ui::systems) fn editor(
     form: &Form<Sheet>,
     sheet: &Sheet,
-    _: &Character,
+    character: &Character,
 ) -> Element {
     let strikes = form.part("strikes", |sheet| Some(&mut sheet.strikes));
     let entry = |(index, strike): (usize, &Strike)| {
@@ -41,6 +42,7 @@ pub(in crate::app::ui::systems) fn editor(
         .child(proficiencies(
             &form.part("trainings", |sheet| Some(&mut sheet.trainings)),
             &sheet.trainings,
+            &character.stats(),
         ))
         .child(
             section("Strikes")
@@ -76,7 +78,7 @@ pub(super) fn armor_class(form: &Form<Sheet>, sheet: &Sheet) -> Element {
     form.optional("AC", sheet.ac, "none", 0..=999, |sheet, ac| sheet.ac = ac)
 }
 
-fn proficiencies(form: &Form<Vec<Training>>, trainings: &[Training]) -> Element {
+fn proficiencies(form: &Form<Vec<Training>>, trainings: &[Training], stats: &[Stat]) -> Element {
     let title = |training: &Training| match training.role {
         Role::Casting | Role::ClassDc => joined(&[training.role.label(), &training.name], ": "),
         _ if training.name.trim().is_empty() => "Unnamed".into(),
@@ -89,13 +91,10 @@ fn proficiencies(form: &Form<Vec<Training>>, trainings: &[Training]) -> Element 
                 training.rank = Rank::ALL[rank]
             })
             .class("unlabelled");
-        let extras = joined(
-            &[
-                if training.item == 0 { "" } else { "item" },
-                if training.assurance { "Assurance" } else { "" },
-            ],
-            ", ",
-        );
+        let stat = stats
+            .iter()
+            .find(|stat| stat.source == Source::Skill(index) && stat.usage == Usage::Rolled);
+        let extras = stat.map(|stat| signed(stat.check.bonus())).unwrap_or_default();
         form.entry(index, &title, &extras, !training.is_standard(), &|form| {
             training_details(form, training)
         })

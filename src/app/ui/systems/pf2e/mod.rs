@@ -6,7 +6,7 @@ mod sheet;
 
 pub(super) use editor::editor;
 pub(super) use notes::note;
-pub(super) use options::{call_options, options, quick_options, terms};
+pub(super) use options::{call_options, late_options, options, quick_options, terms};
 pub(in crate::app::ui) use review::{doubt, review};
 pub(super) use sheet::{condition_chips, conditions, follow_up, strike_cell, urgent};
 

@@ -85,6 +85,16 @@ pub(in crate::app::ui::systems) fn call_options(form: &Form<Rules>, rules: &Rule
     div("stack").child(div("fields").child(damage(form, rules))).child(chips)
 }
 
+pub(in crate::app::ui::systems) fn late_options(form: &Form<Rules>, rules: &Rules) -> Element {
+    let off_guard = || {
+        form.switch("Foe off-guard", rules.target_off_guard, |rules, on| {
+            rules.target_off_guard = on
+        })
+    };
+    div("row")
+        .maybe((!rules.flat).then(|| if rules.attack { off_guard() } else { damage(form, rules) }))
+}
+
 pub(in crate::app::ui::systems) fn terms(rules: &Rules) -> Vec<Option<String>> {
     let mut terms =
         vec![rules.basic_save_damage.map(|damage| format!("a basic save against {damage} damage"))];
