@@ -1,6 +1,6 @@
 import { rollButton, rollOnce } from "./support/first-roll.js";
 import { expect, test } from "./support/fixtures.js";
-import { addSample, button, chooseStat, field, go, rename, result, rollFaces, spendHeroPoint } from "./support/gm.js";
+import { addSample, button, chooseStat, go, rename, result, rollFaces, spendHeroPoint } from "./support/gm.js";
 import {
   backUp,
   blockStorage,

@@ -97,6 +97,8 @@ export const TOURS = {
   },
 
   async "tray, history and settings"(page, see, store) {
+    // Long after the store's last backup, so that the reminder shows.
+    await page.clock.setFixedTime(new Date(2031, 1, 3));
     await startWith(page, { ...store, "rollcall:saved:damaged": "{" }, "#/dice");
     await expect(page.getByRole("alert")).toBeVisible();
     await see("tray under a warning");
