@@ -49,7 +49,7 @@ async function expectVersion1(page) {
   }
 
   await go(page, "#/dice");
-  await expect(button(page, "Throw Ability score, 4d6kh3")).toBeVisible();
+  await expect(button(page, "Throw Ability score 4d6kh3")).toBeVisible();
   await go(page, "#/gm");
   await expect(rows(page, "Party")).toHaveText([/Bo Ørsted.*\+11 Reflex/]);
   await expect(rows(page, "Results")).toHaveText([/Creature 1/, /Creature 2/]);
