@@ -28,6 +28,7 @@ mod check;
 mod choice;
 pub mod dice;
 mod escape;
+mod json;
 mod link;
 mod play;
 mod record;

@@ -2,11 +2,11 @@
 
 use base64ct::{Base64UrlUnpadded, Encoding};
 use lz4_flex::block::{DecompressError, compress_with_dict, decompress_with_dict};
-use serde_json::Value;
 
 use super::LinkError;
 use super::query::Query;
 use crate::character::LONGEST_LIST;
+use crate::json::{Json, Node};
 
 const LARGEST_UNPACKED: usize = 256 * 1024;
 
@@ -17,7 +17,19 @@ pub(super) fn pack(json: &str) -> String {
     Base64UrlUnpadded::encode_string(&compress_with_dict(json.as_bytes(), DICTIONARY))
 }
 
-pub(super) fn unpack(query: &Query) -> Result<Value, LinkError> {
+pub(super) fn unpack<T: serde::de::DeserializeOwned>(query: &Query) -> Result<T, LinkError> {
+    let text = decompress(query)?;
+    let json = Json::parse(&text).map_err(|_| LinkError::Altered)?;
+    if !is_modest(json.root()) {
+        return Err(LinkError::Invalid(
+            "data",
+            "holds a number, text or list past what a sheet takes",
+        ));
+    }
+    json.root().read().map_err(|_| LinkError::Altered)
+}
+
+fn decompress(query: &Query) -> Result<String, LinkError> {
     let packed =
         Base64UrlUnpadded::decode_vec(query.required("data")?).map_err(|_| LinkError::Altered)?;
     let json =
@@ -27,24 +39,15 @@ pub(super) fn unpack(query: &Query) -> Result<Value, LinkError> {
                 _ => LinkError::Altered,
             },
         )?;
-    let json = str::from_utf8(&json).map_err(|_| LinkError::Altered)?;
-    let value = serde_json::from_str(json).map_err(|_| LinkError::Altered)?;
-    if is_modest(&value) {
-        Ok(value)
-    } else {
-        Err(LinkError::Invalid("data", "holds a number, text or list past what a sheet takes"))
-    }
+    String::from_utf8(json).map_err(|_| LinkError::Altered)
 }
 
 /// Anyone can work out a checksum, so no number, text or list may be much past what the app makes.
-fn is_modest(value: &Value) -> bool {
-    match value {
-        Value::Number(number) => {
-            number.as_i64().is_some_and(|number| number.unsigned_abs() <= 1_000_000)
-        }
-        Value::String(text) => text.len() <= 2_000,
-        Value::Array(items) => items.len() <= 2 * LONGEST_LIST && items.iter().all(is_modest),
-        Value::Object(fields) => fields.values().all(is_modest),
-        Value::Null | Value::Bool(_) => true,
-    }
+fn is_modest(node: Node) -> bool {
+    let is_small = |number: i64| number.unsigned_abs() <= 1_000_000;
+    (node.as_digits().is_none() || node.as_integer().is_some_and(is_small))
+        && node.as_str().is_none_or(|text| text.len() <= 2_000)
+        && node.items().count() <= 2 * LONGEST_LIST
+        && node.items().all(is_modest)
+        && node.entries().all(|(_, value)| is_modest(value))
 }

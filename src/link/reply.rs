@@ -4,7 +4,7 @@ use super::query::Query;
 use super::{Call, LinkError, checked, parcel};
 use crate::choice::is_default;
 use crate::play::Entry;
-use crate::record::read_as;
+use crate::record::encode;
 
 pub(super) const ROUTE: &str = "#/reply";
 
@@ -38,7 +38,7 @@ impl Reply {
     /// Whether it should take the place of a stored reply. A secret one already rolled stands.
     pub(crate) fn supersedes(&self, stored: &Self) -> bool {
         if self.entry.secret {
-            stored.rolled.is_empty() && self.entry != stored.entry
+            stored.rolled.is_empty() && encode(&self.entry) != encode(&stored.entry)
         } else {
             self.entry.revision > stored.entry.revision
         }
@@ -56,12 +56,12 @@ impl Reply {
 
     pub(crate) fn to_fragment(&self) -> Result<String, LinkError> {
         let mut query = Query::new(ROUTE);
-        query.put("data", &parcel::pack(&serde_json::to_string(&self.entry).unwrap_or_default()));
+        query.put("data", &parcel::pack(&crate::json::write(&self.entry)));
         checked(query.finish(&self.id))
     }
 
     pub(super) fn from_query(query: &Query) -> Result<Self, LinkError> {
-        let entry: Entry = read_as(&parcel::unpack(query)?).map_err(|_| LinkError::Altered)?;
+        let entry: Entry = parcel::unpack(query)?;
         let roll = entry.check_roll().ok_or(LinkError::Altered)?;
         let is_sound = if entry.secret {
             roll.faces.is_empty() && roll.rerolls.is_empty() && roll.check.stack().is_ok()

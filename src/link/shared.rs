@@ -4,7 +4,7 @@ use super::query::Query;
 use super::{LinkError, checked, parcel};
 use crate::character::Character;
 use crate::play::Status;
-use crate::record::{base36, read_as};
+use crate::record::base36;
 
 pub(super) const ROUTE: &str = "#/character";
 
@@ -22,20 +22,12 @@ impl SharedCharacter {
     pub(crate) fn to_fragment(&self) -> Result<String, LinkError> {
         let mut query = Query::new(ROUTE);
         query.put("at", &base36(self.shared, 9));
-        query.put(
-            "data",
-            &parcel::pack(
-                &serde_json::to_string(&(&self.character, self.status)).unwrap_or_default(),
-            ),
-        );
+        query.put("data", &parcel::pack(&crate::json::write(&(&self.character, self.status))));
         checked(query.finish(&self.id))
     }
 
     pub(super) fn from_query(query: &Query) -> Result<Self, LinkError> {
-        let data = parcel::unpack(query)?;
-        let (Ok(character), Ok(status)) = (read_as(&data[0]), read_as(&data[1])) else {
-            return Err(LinkError::Altered);
-        };
+        let (character, status) = parcel::unpack(query)?;
         let at = query.required("at")?;
         let shared =
             u64::from_str_radix(at, 36).ok().filter(|_| at.len() <= 9).ok_or(LinkError::Altered)?;

@@ -1,6 +1,5 @@
-use serde_json::Value;
-
 use super::{PREFIX, VERSION};
+use crate::json::{self, Json, NotJson};
 
 /// In bytes.
 pub(crate) const LARGEST_BACKUP: usize = 20 * 1024 * 1024;
@@ -34,11 +33,10 @@ pub(crate) enum BackupError {
 
 impl Backup {
     pub(crate) fn to_json(&self) -> String {
-        let quoted = |text: &String| serde_json::to_string(text).unwrap_or_default();
         let records: Vec<_> = self
             .records
             .iter()
-            .map(|(key, text)| format!("{}:{}", quoted(key), quoted(text)))
+            .map(|(key, text)| format!("{}:{}", json::write(key), json::write(text)))
             .collect();
         format!(
             "{{\"app\":\"rollcall\",\"version\":{VERSION},\"saved\":{},\"records\":{{\n{}\n}}}}\n",
@@ -52,24 +50,29 @@ impl Backup {
             return Err(BackupError::TooLarge);
         }
         let text = text.trim_start_matches('\u{feff}').trim();
-        let file: Value = serde_json::from_str(text).map_err(|error| match () {
+        let json = Json::parse(text).map_err(|error| match () {
             () if text.is_empty() => BackupError::Empty,
             () if !text.starts_with('{') || !text.contains("\"rollcall") => BackupError::Foreign,
-            () if error.is_eof() => BackupError::CutOff,
+            () if error == NotJson::CutOff => BackupError::CutOff,
             () => BackupError::Damaged,
         })?;
-        if file["app"] != "rollcall" {
+        let file = json.root();
+        if file.field("app").as_str() != Some("rollcall") {
             return Err(BackupError::Foreign);
         }
-        if file["version"].as_u64().ok_or(BackupError::Damaged)? > VERSION {
+        if file.field("version").as_integer().ok_or(BackupError::Damaged)? > VERSION {
             return Err(BackupError::Newer);
         }
         let mut records = Vec::new();
-        for (key, value) in file["records"].as_object().ok_or(BackupError::Damaged)? {
+        for (key, value) in Some(file.field("records"))
+            .filter(|records| records.is_object())
+            .ok_or(BackupError::Damaged)?
+            .entries()
+        {
             let text =
                 value.as_str().filter(|_| key.starts_with(PREFIX)).ok_or(BackupError::Damaged)?;
-            records.push((key.clone(), text.into()));
+            records.push((key.into(), text.into()));
         }
-        Ok(Self { saved: file["saved"].as_u64().unwrap_or(0), records })
+        Ok(Self { saved: file.field("saved").read().unwrap_or(0), records })
     }
 }

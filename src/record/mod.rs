@@ -2,7 +2,7 @@
 
 mod backup;
 mod id;
-mod reader;
+
 mod restore;
 #[cfg(test)]
 mod tests;
@@ -12,11 +12,12 @@ pub(crate) use id::{Id, base36};
 pub(crate) use restore::Plan;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde_json::Value;
+
+use crate::json::Json;
 
 /// Other apps may share the origin, so every key starts with this and no other is touched.
 pub(crate) const PREFIX: &str = "rollcall:";
-const VERSION: u64 = 1;
+const VERSION: i64 = 1;
 
 /// The start of each kind of key, after [`PREFIX`].
 pub(crate) mod kind {
@@ -44,17 +45,15 @@ pub(crate) struct Session {
     pub(crate) started: u64,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Unreadable {
-    #[error("damaged")]
     Damaged,
-    #[error("from a newer version of Rollcall")]
     Newer,
 }
 
 /// A record's text: the value's JSON object, with the format version as its first field.
 pub(crate) fn encode(value: &impl Serialize) -> String {
-    stamped(&serde_json::to_string(value).unwrap_or_default())
+    stamped(&crate::json::write(value))
 }
 
 fn stamped(object: &str) -> String {
@@ -65,20 +64,15 @@ fn stamped(object: &str) -> String {
 }
 
 pub(crate) fn decode<T: DeserializeOwned>(text: &str) -> Result<T, Unreadable> {
-    read_as(&current(text)?)
+    current(text)?.root().read().map_err(|_| Unreadable::Damaged)
 }
 
 /// The JSON of a record of this version.
-pub(crate) fn current(text: &str) -> Result<Value, Unreadable> {
-    let value: Value = serde_json::from_str(text).map_err(|_| Unreadable::Damaged)?;
-    match value["v"].as_u64() {
-        Some(VERSION) => Ok(value),
+pub(crate) fn current(text: &str) -> Result<Json<'_>, Unreadable> {
+    let json = Json::parse(text).map_err(|_| Unreadable::Damaged)?;
+    match json.root().field("v").as_integer() {
+        Some(VERSION) => Ok(json),
         Some(version) if version > VERSION => Err(Unreadable::Newer),
         _ => Err(Unreadable::Damaged),
     }
-}
-
-/// Records and links are all read through a `Value`, so that each type has one deserializer.
-pub(crate) fn read_as<T: DeserializeOwned>(value: &Value) -> Result<T, Unreadable> {
-    T::deserialize(reader::Reader(value))
 }

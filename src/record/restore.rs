@@ -72,7 +72,9 @@ impl Plan {
         let is_copied = stored(&key(kind::CHARACTER, &copy)).is_some();
         // An unreadable record is never overwritten, and never overwrites.
         let replace = replace && here.is_some() && incoming.is_some();
-        if (incoming.is_some() && incoming == here) || (is_copied && !replace) {
+        if (incoming.is_some() && incoming.as_ref().map(encode) == here.as_ref().map(encode))
+            || (is_copied && !replace)
+        {
             self.unchanged += 1;
             return;
         }

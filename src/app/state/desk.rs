@@ -151,10 +151,8 @@ impl State {
     }
 
     fn show_new_roll(&self, id: String, setup: &Setup) {
-        let mut rules = setup.situation.rules.clone();
-        rules.forget_spent();
-        if rules != setup.situation.rules {
-            self.adjust(&|setup| setup.situation.rules = rules.clone());
+        if setup.situation.rules.ruleset().costs_a_point() {
+            self.adjust(&|setup| setup.situation.rules.forget_spent());
         }
         if self.screens().is_folded || self.screens().toast.is_some() || self.is_open("options") {
             self.change(&|screens| {

@@ -34,7 +34,7 @@ impl State {
                     (screens.call, screens.problem) = (Call::new(call.system()), String::new());
                 });
                 if keep {
-                    platform::reveal("main h1", true, false)
+                    platform::reveal(".kept .roll-line", false, true)
                 } else {
                     platform::go(&format!("#/gm/{id}"))
                 }

@@ -39,6 +39,7 @@ pub(super) fn kept(app: App) -> Option<Element> {
     let calls = newest_first(app, true);
     (!calls.is_empty()).then(|| {
         section("Kept calls")
+            .class("kept")
             .child(hint("Tap one to make a fresh link for it."))
             .child(el("ul", "stack").children(calls.into_iter().map(item)))
     })

@@ -7,7 +7,7 @@ use crate::app::{App, platform};
 use crate::character::Character;
 use crate::choice::Choice;
 use crate::link::SharedCharacter;
-use crate::record::{key, kind};
+use crate::record::{encode, key, kind};
 
 pub(in crate::app::ui) fn share(app: App, id: &str, character: &Character) -> Element {
     let status = app.store.status(Account::of(id, Some(character), character.system()).as_ref());
@@ -94,7 +94,7 @@ fn to_device(app: App, shared: &SharedCharacter) -> Element {
     let section = section("If this is your character");
     let is_taken = app.store.text(&key(kind::CHARACTER, &shared.id)).is_some();
     match app.store.get::<Character>(&shared.id) {
-        Some(here) if here == shared.character => {
+        Some(here) if encode(&here) == encode(&shared.character) => {
             section.child(hint("This device has it already, just as it is here."))
         }
         Some(here) => section

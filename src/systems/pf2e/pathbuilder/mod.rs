@@ -10,13 +10,11 @@ mod update;
 
 use std::str::FromStr;
 
-use json::Node;
-use serde_json::Value;
-
 use super::condition::Active;
 use super::sheet::{ARMOR_CLASS, Sheet};
 use super::training::Upgrade;
 use crate::character::{self, Character, Effect, Source, Stat, Usage};
+use crate::json::{Json, NotJson};
 
 /// In bytes. Real exports are under 20 KB.
 pub(crate) const LARGEST_EXPORT: usize = 5 * 1024 * 1024;
@@ -124,8 +122,9 @@ impl FromStr for Imported {
             return Err(ImportError::NumberOnly);
         }
         // Text copied from a web page may be indented with no-break spaces.
-        let value = parse(&text.replace('\u{a0}', " "))?;
-        let root = Node(&value);
+        let text = text.replace('\u{a0}', " ");
+        let value = parse(&text)?;
+        let root = value.root();
         let has = |name| root.get(name).exists();
         if has("success") && !root.get("success").is_true() {
             Err(ImportError::Failed)
@@ -142,10 +141,11 @@ impl FromStr for Imported {
 }
 
 /// A paste may bring words along: a browser's "Pretty-print", or a chat's code fence.
-fn parse(text: &str) -> Result<Value, ImportError> {
+fn parse(text: &str) -> Result<Json<'_>, ImportError> {
     let read = |text| {
-        serde_json::from_str(text).map_err(|error| {
-            if error.is_eof() { ImportError::CutOff } else { ImportError::NotJson(error.line()) }
+        Json::parse(text).map_err(|fault| match fault {
+            NotJson::CutOff => ImportError::CutOff,
+            NotJson::AtLine(line) => ImportError::NotJson(line),
         })
     };
     let braced = || text.get(text.find('{')?..=text.rfind('}')?);

@@ -1,4 +1,4 @@
-//! Reads the crate's types out of parsed JSON, in about a third of the code that serde_json takes.
+//! Reads the crate's types out of parsed JSON, with little code for each type.
 //!
 //! Names are looked up here, once, so a struct reaches its derived code as a sequence and a variant
 //! as an index, and the error carries no message. That leaves out the name matching and error
@@ -6,47 +6,48 @@
 //! `#[serde(default)]`, even an `Option`.
 
 use serde::de::{self, DeserializeSeed, Visitor};
-use serde_json::Value;
 
-use super::Unreadable;
+use super::{Node, Tree};
 
-type Read<T> = Result<T, Unreadable>;
+/// The JSON is not of the shape that the type has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the JSON has another shape")]
+pub(crate) struct Mismatch;
 
-impl de::Error for Unreadable {
+type Read<T> = Result<T, Mismatch>;
+
+impl de::Error for Mismatch {
     fn custom<T: std::fmt::Display>(_: T) -> Self {
-        Self::Damaged
+        Self
     }
 }
 
-#[derive(Clone, Copy)]
-pub(super) struct Reader<'a>(pub(super) &'a Value);
-
-impl<'de> de::Deserializer<'de> for Reader<'_> {
-    type Error = Unreadable;
+impl<'de> de::Deserializer<'de> for Node<'_> {
+    type Error = Mismatch;
 
     fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Read<V::Value> {
-        visitor.visit_i64(self.0.as_i64().ok_or(Unreadable::Damaged)?)
+        visitor.visit_i64(self.as_integer().ok_or(Mismatch)?)
     }
 
     fn deserialize_bool<V: Visitor<'de>>(self, visitor: V) -> Read<V::Value> {
-        visitor.visit_bool(self.0.as_bool().ok_or(Unreadable::Damaged)?)
+        visitor.visit_bool(self.as_bool().ok_or(Mismatch)?)
     }
 
     fn deserialize_string<V: Visitor<'de>>(self, visitor: V) -> Read<V::Value> {
-        visitor.visit_str(self.0.as_str().ok_or(Unreadable::Damaged)?)
+        visitor.visit_str(self.as_str().ok_or(Mismatch)?)
     }
 
     fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Read<V::Value> {
-        if self.0.is_null() { visitor.visit_none() } else { visitor.visit_some(self) }
+        if self.exists() { visitor.visit_some(self) } else { visitor.visit_none() }
     }
 
     fn deserialize_seq<V: Visitor<'de>>(self, visitor: V) -> Read<V::Value> {
-        visitor.visit_seq(Parts::Items(self.0.as_array().ok_or(Unreadable::Damaged)?))
+        visitor.visit_seq(Parts::Items(self.as_list().ok_or(Mismatch)?))
     }
 
     fn deserialize_tuple<V: Visitor<'de>>(self, length: usize, visitor: V) -> Read<V::Value> {
-        let items = self.0.as_array().filter(|items| items.len() == length);
-        visitor.visit_seq(Parts::Items(items.ok_or(Unreadable::Damaged)?))
+        let items = self.as_list().filter(|items| items.len() == length);
+        visitor.visit_seq(Parts::Items(items.ok_or(Mismatch)?))
     }
 
     fn deserialize_struct<V: Visitor<'de>>(
@@ -55,10 +56,10 @@ impl<'de> de::Deserializer<'de> for Reader<'_> {
         fields: &'static [&'static str],
         visitor: V,
     ) -> Read<V::Value> {
-        if self.0.is_object() {
-            visitor.visit_seq(Parts::Fields(self.0, fields))
+        if self.is_object() {
+            visitor.visit_seq(Parts::Fields(self, fields))
         } else {
-            Err(Unreadable::Damaged)
+            Err(Mismatch)
         }
     }
 
@@ -68,7 +69,7 @@ impl<'de> de::Deserializer<'de> for Reader<'_> {
         variants: &'static [&'static str],
         visitor: V,
     ) -> Read<V::Value> {
-        visitor.visit_enum(Variant::of(self.0, variants).ok_or(Unreadable::Damaged)?)
+        visitor.visit_enum(Variant::of(self, variants).ok_or(Mismatch)?)
     }
 
     // Of these, stored types use only the integers.
@@ -79,50 +80,50 @@ impl<'de> de::Deserializer<'de> for Reader<'_> {
 }
 
 enum Parts<'a> {
-    Items(&'a [Value]),
-    Fields(&'a Value, &'static [&'static str]),
+    Items(&'a [Tree<'a>]),
+    Fields(Node<'a>, &'static [&'static str]),
 }
 
 impl<'a> Parts<'a> {
     /// For an absent field this is `None`, and the fields after it still follow.
     #[inline(never)]
-    fn next(&mut self) -> Option<&'a Value> {
+    fn next(&mut self) -> Option<Node<'a>> {
         match self {
-            Self::Items(items) => items.split_off_first(),
-            Self::Fields(object, names) => object.get(names.split_off_first()?),
+            Self::Items(items) => Some(Node(Some(items.split_off_first()?))),
+            Self::Fields(object, names) => {
+                Some(object.field(names.split_off_first()?)).filter(|node| node.0.is_some())
+            }
         }
     }
 }
 
 impl<'de> de::SeqAccess<'de> for Parts<'_> {
-    type Error = Unreadable;
+    type Error = Mismatch;
 
     fn next_element_seed<T: DeserializeSeed<'de>>(&mut self, seed: T) -> Read<Option<T::Value>> {
-        self.next().map(|value| seed.deserialize(Reader(value))).transpose()
+        self.next().map(|value| seed.deserialize(value)).transpose()
     }
 }
 
 struct Variant<'a> {
     index: u32,
-    content: Option<&'a Value>,
+    content: Option<Node<'a>>,
 }
 
 impl<'a> Variant<'a> {
     /// `"Name"`, or `{"Name": content}`.
     #[inline(never)]
-    fn of(value: &'a Value, variants: &[&str]) -> Option<Self> {
-        let (name, content) = match value {
-            Value::Object(fields) if fields.len() == 1 => {
-                fields.iter().map(|(name, content)| (name.as_str(), Some(content))).next()?
-            }
-            other => (other.as_str()?, None),
+    fn of(value: Node<'a>, variants: &[&str]) -> Option<Self> {
+        let (name, content) = match value.as_object() {
+            Some([(name, content)]) => (name.as_ref(), Some(Node(Some(content)))),
+            _ => (value.as_str()?, None),
         };
         Some(Self { index: variants.iter().position(|variant| *variant == name)? as u32, content })
     }
 }
 
 impl<'de> de::EnumAccess<'de> for Variant<'_> {
-    type Error = Unreadable;
+    type Error = Mismatch;
     type Variant = Self;
 
     fn variant_seed<T: DeserializeSeed<'de>>(self, seed: T) -> Read<(T::Value, Self)> {
@@ -131,22 +132,18 @@ impl<'de> de::EnumAccess<'de> for Variant<'_> {
 }
 
 impl<'de> de::VariantAccess<'de> for Variant<'_> {
-    type Error = Unreadable;
+    type Error = Mismatch;
 
     fn unit_variant(self) -> Read<()> {
-        self.content.map_or(Ok(()), |_| Err(Unreadable::Damaged))
+        self.content.map_or(Ok(()), |_| Err(Mismatch))
     }
 
     fn newtype_variant_seed<T: DeserializeSeed<'de>>(self, seed: T) -> Read<T::Value> {
-        seed.deserialize(Reader(self.content.ok_or(Unreadable::Damaged)?))
+        seed.deserialize(self.content.ok_or(Mismatch)?)
     }
 
     fn tuple_variant<V: Visitor<'de>>(self, length: usize, visitor: V) -> Read<V::Value> {
-        de::Deserializer::deserialize_tuple(
-            Reader(self.content.ok_or(Unreadable::Damaged)?),
-            length,
-            visitor,
-        )
+        de::Deserializer::deserialize_tuple(self.content.ok_or(Mismatch)?, length, visitor)
     }
 
     fn struct_variant<V: Visitor<'de>>(
@@ -154,11 +151,6 @@ impl<'de> de::VariantAccess<'de> for Variant<'_> {
         fields: &'static [&'static str],
         visitor: V,
     ) -> Read<V::Value> {
-        de::Deserializer::deserialize_struct(
-            Reader(self.content.ok_or(Unreadable::Damaged)?),
-            "",
-            fields,
-            visitor,
-        )
+        de::Deserializer::deserialize_struct(self.content.ok_or(Mismatch)?, "", fields, visitor)
     }
 }
