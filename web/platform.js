@@ -2,9 +2,8 @@
 
 /** @type {(Event & { prompt(): Promise<unknown> }) | undefined} */
 let installOffer;
-let wantsAwake = false;
-/** @type {WakeLockSentinel | undefined} */
-let wakeLock;
+/** @type {Promise<WakeLockSentinel | undefined>} */
+let wakeLock = Promise.resolve(undefined);
 
 /**
  * @param {(fragment: string) => void} onRoute
@@ -16,11 +15,7 @@ export function listen(onRoute, onStorage, onPaste) {
   addEventListener("storage", (event) => onStorage(event.key));
   // A frozen tab misses storage events.
   addEventListener("pageshow", (event) => event.persisted && onStorage(null));
-  document.addEventListener("visibilitychange", () => {
-    if (document.hidden) return;
-    onStorage(null);
-    keepAwake(wantsAwake);
-  });
+  document.addEventListener("visibilitychange", () => document.hidden || onStorage(null));
   addEventListener("beforeinstallprompt", (event) => {
     event.preventDefault();
     installOffer = /** @type {typeof installOffer} */ (event);
@@ -123,14 +118,14 @@ export function setPreferences(theme, shortcuts) {
 }
 
 /** @param {boolean} wanted */
-export async function keepAwake(wanted) {
-  wantsAwake = wanted;
-  try {
-    await wakeLock?.release();
-    wakeLock = wanted ? await navigator.wakeLock.request("screen") : undefined;
-  } catch {
+export function keepAwake(wanted) {
+  // One at a time, so that no lock is taken and then lost track of.
+  wakeLock = wakeLock.then(async (held) => {
+    if (held && !held.released && wanted) return held;
+    await held?.release();
     // A low battery or a hidden tab refuses; the next return to the tab asks again.
-  }
+    return wanted ? navigator.wakeLock?.request("screen").catch(() => undefined) : undefined;
+  });
 }
 
 export const vibrate = () => void navigator.vibrate?.(25);
@@ -235,4 +230,4 @@ export const calendarDate = (time) => new Date(time).toLocaleDateString([], { da
  * @param {number} time
  */
 export const sortableTime = (time) =>
-  new Date(time - new Date(time).getTimezoneOffset() * 60_000).toISOString().slice(0, 19).replace("T", " ");
+  new Date(time - new Date(time).getTimezoneOffset() * 60_000).toJSON()?.slice(0, 19).replace("T", " ") ?? "";

@@ -1,5 +1,6 @@
 use super::{Character, Stat, Usage};
 use crate::check::Check;
+use crate::systems::Rules;
 use crate::text::fold;
 
 impl Character {
@@ -10,8 +11,13 @@ impl Character {
         let bonus = |stat: &Stat| self.prepare(stat.clone(), situation).stat.check.bonus();
         let mut found: Vec<Stat> = Vec::new();
         let abilities = self.sheet.rules().ability_names();
+        // A d616 call that names a defense or damage reduction is for an attack.
+        let is_attack = matches!(&situation.rules, Rules::D616(rules) if rules.against.is_some() || rules.reduction > 0);
         for stat in asked.iter().flat_map(|name| called(&stats, abilities, name)) {
-            if !found.contains(stat) {
+            let as_attack = format!("{} attack", stat.name);
+            let stat =
+                stats.iter().find(|other| is_attack && other.name == as_attack).unwrap_or(stat);
+            if found.iter().all(|other| other.name != stat.name) {
                 let place = found.iter().take_while(|other| bonus(other) >= bonus(stat)).count();
                 found.insert(place, stat.clone());
             }
@@ -24,7 +30,7 @@ impl Character {
 fn spelled_out(abilities: &[&str], name: &str) -> (String, String) {
     let name = fold(name).replace(" saving throw", " save");
     if let Some(topic) = name.strip_prefix("lore:") {
-        let lore = format!("{} lore", topic.trim().trim_end_matches(" lore"));
+        let lore = format!("{} lore", topic.strip_suffix(" lore").unwrap_or(topic).trim());
         return (lore.clone(), lore);
     }
     let (bare, kind) = match name.split_once(" vs") {

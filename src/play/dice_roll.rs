@@ -102,6 +102,9 @@ pub(crate) struct Damage {
     pub(crate) parts: Vec<DiceRoll>,
     #[serde(default, skip_serializing_if = "is_default")]
     floor: i32,
+    /// One-use effects whose dice are in it. They are spent only while it stands.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) spent: Vec<String>,
 }
 
 impl Damage {
@@ -110,7 +113,7 @@ impl Damage {
         for (label, notation) in &offer.parts {
             parts.push(DiceRoll::throw(label, notation, dice)?);
         }
-        Ok(Self { critical: offer.critical, parts, floor: offer.floor })
+        Ok(Self { critical: offer.critical, parts, floor: offer.floor, spent: Vec::new() })
     }
 
     pub(crate) fn total(&self) -> i64 {

@@ -153,7 +153,8 @@ impl Entry {
 
     fn turned_off(&self) -> Vec<&String> {
         let ended = self.ends.iter().filter(|_| self.ended_its_condition());
-        self.spent.iter().filter(|_| !self.void).chain(ended).collect()
+        let by_damage = self.standing_damage().into_iter().flat_map(|damage| &damage.spent);
+        self.spent.iter().chain(by_damage).filter(|_| !self.void).chain(ended).collect()
     }
 
     fn judge(&mut self) {

@@ -54,6 +54,8 @@ enum Event {
     Dying(i32),
     Wounded(i32),
     Doomed(i32),
+    /// Damage at 0 Hit Points, critical or not. It adds to whatever dying turns out to have been.
+    Struck(bool),
     /// These three hold the id of a roll, and count only as far as that roll bears them out.
     Spend(String),
     Refund(String),
@@ -103,6 +105,10 @@ impl Ledger {
         self.events
             .extend(changes.into_iter().filter_map(|(changed, event)| changed.then_some(event)));
         self.fold(self.events.len().saturating_sub(EVENTS_KEPT), purse, rolls);
+    }
+
+    pub(crate) fn strike_down(&mut self, critical: bool) {
+        self.events.push(Event::Struck(critical));
     }
 
     /// Sleep: the balance starts over, and nothing spent before it is refunded.
@@ -158,6 +164,7 @@ impl Ledger {
                 Event::Dying(value) => vitals.dying = *value,
                 Event::Wounded(value) => vitals.wounded = *value,
                 Event::Doomed(value) => vitals.doomed = *value,
+                Event::Struck(critical) => vitals = vitals.struck_down(*critical),
                 Event::Spend(id) => {
                     points -= i32::from(rolls(id).is_some_and(|roll| roll.spent_a_point()))
                 }

@@ -23,7 +23,7 @@ impl Id {
 
     /// The same id each time for a copy of `id` that holds `content`.
     pub(crate) fn of_copy(id: &str, content: &str) -> String {
-        let mark = crate::text::checksum(&[id, content].concat());
+        let mark = crate::text::checksum(&format!("{id}{content}"));
         base36(Self::time_of(id), TIME_DIGITS) + &base36(mark.into(), RANDOM_DIGITS)
     }
 }

@@ -35,7 +35,7 @@ pub(crate) mod kind {
 }
 
 pub(crate) fn key(kind: &str, id: &str) -> String {
-    [PREFIX, kind, id].concat()
+    String::from(PREFIX) + kind + id
 }
 
 /// The game session in progress.

@@ -131,6 +131,21 @@ impl Rules {
         }
     }
 
+    /// Takes from `other` the options that describe the target, which a GM may name after the roll.
+    pub(crate) fn take_target_options(&mut self, other: &Self) {
+        match (self, other) {
+            (Self::Pf2e(rules), Self::Pf2e(other)) => {
+                (rules.basic_save_damage, rules.target_off_guard) =
+                    (other.basic_save_damage, other.target_off_guard)
+            }
+            (Self::D616(rules), Self::D616(other)) => {
+                (rules.reduction, rules.multiplier) = (other.reduction, other.multiplier)
+            }
+            (Self::Open4e(rules), Self::Open4e(other)) => rules.creativity = other.creativity,
+            _ => {}
+        }
+    }
+
     pub(crate) fn target_word(&self) -> &'static str {
         if matches!(self, Self::Pf2e(rules) if rules.attack) {
             "AC"

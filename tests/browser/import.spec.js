@@ -1,5 +1,5 @@
 import { storedRecords } from "./support/first-roll.js";
-import { expect, test } from "./support/player.js";
+import { expect, Player, test } from "./support/player.js";
 
 const UNTRAINED =
   "acrobatics arcana crafting deception diplomacy intimidation medicine nature occultism performance religion society stealth survival thievery";
@@ -128,6 +128,17 @@ test.describe("with the character already here", () => {
     for (const [stat, total] of Object.entries(totals)) await player.expectStat(stat, total);
     await expect(player.counter("Hero points")).toHaveText("2");
     await player.expectHistory("1 roll");
+  });
+
+  test("an edit made during the review is not overwritten", async ({ player, openTab }) => {
+    await reviewLevelUp(player);
+    const other = new Player(await openTab());
+    await other.edit();
+    await other.fill({ "Character name": "Hes" });
+    await player.tap("Update the character");
+    await expect(player.page.getByText("changed meanwhile")).toBeVisible();
+    await player.tap("Update the character");
+    await expect(player.page.getByRole("heading", { level: 1 })).toHaveText("Hes");
   });
 
   test("a level-up can be undone", async ({ player }) => {

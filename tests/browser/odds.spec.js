@@ -72,7 +72,7 @@ test.describe("after the roll", () => {
     await expect(player.button(/^Reroll/)).toHaveText([
       "Reroll left 1 67% success, best",
       "Reroll middle 3 50% success",
-      "Reroll right 6 0% success",
+      "Reroll right 6 0% success, no gain",
     ]);
   });
 
@@ -81,7 +81,7 @@ test.describe("after the roll", () => {
     await player.tap("Disadvantage");
     await player.rollReal(15, 4);
     await expect(player.button(/^Reroll/)).toHaveText([
-      "Reroll left 15 0% success",
+      "Reroll left 15 0% success, no gain",
       "Reroll right 4 50% success, best",
     ]);
   });

@@ -96,7 +96,7 @@ test("a saved roll outlasts a reload and takes one tap", async ({ player, page }
 test("the chart gives the mean, and the chances of the rolled total", async ({ player, page }) => {
   await rollTyped(player, "2d6", 6, 4);
   const table = page.getByRole("region", { name: "Table" });
-  await expect(table).toContainText("Mean 7, from 2 to 12. 10: 8% exactly, 17% at least.");
+  await expect(table).toContainText("Mean 7, from 2 to 12. You rolled 10: 8% exactly, 17% at least.");
   const bars = table.getByRole("img", { name: /^Chances of the totals/ }).locator(".marked");
   const exactly = await bars.getAttribute("d");
   await player.tap("At least");

@@ -7,7 +7,7 @@ use crate::app::platform;
 use crate::app::store::{Answer, Seat};
 use crate::character::{Character, Prepared};
 use crate::check::Roll;
-use crate::link::{Call, Reply};
+use crate::link::{Call, Mode, Reply};
 use crate::play::{Entry, Setup};
 use crate::record::Id;
 
@@ -69,6 +69,13 @@ impl State {
     pub(crate) fn answer_as(&self, call: &Call, who: &str, stat: &str) {
         let mut setup = Setup::given(call.situation.clone());
         setup.stat = stat.into();
+        if call.mode == Mode::Open && setup.situation.target.is_none() {
+            // A flat check such as Concealed has a DC of its own.
+            setup.situation.target = self
+                .store
+                .get::<Character>(who)
+                .and_then(|character| character.stat(stat)?.check.target);
+        }
         self.answer.seat.set(Seat { who: who.into(), setup });
         self.answer.last.write().1 = false;
     }

@@ -93,7 +93,7 @@ impl State {
 
     /// Chooses a stat from the sheet.
     pub(crate) fn choose(&self, change: &dyn Fn(&mut Setup)) {
-        self.change(&|screens| {
+        self.change(|screens| {
             screens.start_over();
             screens.text.clear();
             (screens.is_folded, screens.toast) = (false, None);
@@ -111,7 +111,7 @@ impl State {
     pub(crate) fn sit_as(&self, who: &str, system: System) {
         self.table.seat.set(Seat { who: who.into(), ..Seat::empty(system) });
         self.table.last.set(Default::default());
-        self.change(&|screens| {
+        self.change(|screens| {
             screens.start_over();
             screens.is_folded = true;
             if screens.call.check.is_empty() {
@@ -155,7 +155,7 @@ impl State {
             self.adjust(&|setup| setup.situation.rules.forget_spent());
         }
         if self.screens().is_folded || self.screens().toast.is_some() || self.is_open("options") {
-            self.change(&|screens| {
+            self.change(|screens| {
                 (screens.is_folded, screens.toast) = (false, None);
                 screens.close("options");
             });

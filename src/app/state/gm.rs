@@ -4,7 +4,7 @@ use super::State;
 use crate::app::{App, platform};
 use crate::character::{Character, Prepared};
 use crate::check::{Check, CheckError};
-use crate::link::{Call, Mode, Reply};
+use crate::link::{Call, Mode, Reply, StoredCall};
 use crate::play::{Body, Entry};
 
 /// Stands for a character's id on the rolls of a GM's creatures, which have no points.
@@ -14,7 +14,7 @@ impl State {
     /// Starts a new call, unless the one being built is of this system.
     pub(crate) fn call_in(&self, system: crate::System) {
         if self.screens().call.system() != system {
-            self.change(&|screens| {
+            self.change(|screens| {
                 screens.start_over();
                 screens.call = Call::new(system);
             });
@@ -29,7 +29,7 @@ impl State {
                 stored.kept = keep;
                 self.store.put(&id, &stored);
                 // Nothing of one call may ride along, unseen, in the next.
-                self.change(&|screens| {
+                self.change(|screens| {
                     screens.start_over();
                     (screens.call, screens.problem) = (Call::new(call.system()), String::new());
                 });
@@ -81,6 +81,18 @@ impl State {
         self.store_batch(&mut (1..=count).map(roll));
     }
 
+    /// Changes a sent call's target, and judges the secret rolls made for it again.
+    pub(crate) fn retarget(self: App, call: &str, target: Option<i32>) {
+        self.store.update(call, &|stored: &mut StoredCall| stored.target = target);
+        for (_, reply) in self.store.all::<Reply>(call) {
+            if self.store.get::<Entry>(&reply.rolled).is_some() {
+                self.revise(&reply.rolled, &mut |entry| {
+                    entry.rejudge(&|check| check.target = target)
+                });
+            }
+        }
+    }
+
     /// Files a reply under its call. One to a secret call is rolled at the same time.
     pub(crate) fn collect(self: App, call: &Call, reply: &Reply) {
         let mut reply = reply.clone();
@@ -111,7 +123,7 @@ impl State {
                 Err(error) => self.say(&error.to_string()),
             }
         }
-        self.change(&|screens| {
+        self.change(|screens| {
             screens.batch.clone_from(&ids);
             screens.close("secrets");
         });

@@ -6,6 +6,7 @@ mod gm;
 mod scan;
 mod screens;
 mod throwing;
+mod toast;
 
 use std::sync::Arc;
 
@@ -54,7 +55,7 @@ impl State {
     pub(super) fn resume(&self) {
         let Some(visit) = self.store.get::<Visit>("") else { return };
         let tray = self.store.get::<Entry>(&visit.tray).map(|entry| entry.roll);
-        self.change(&|screens| {
+        self.change(|screens| {
             screens.call = Call::new(visit.seat.setup.system());
             if let Some(Body::Dice(roll)) = &tray {
                 screens.notation.clone_from(&roll.notation);
@@ -82,7 +83,7 @@ impl State {
     pub(super) fn arrive(self: App, fragment: &str) {
         let route = Route::read(fragment);
         self.close_overlay();
-        self.change(&|screens| screens.leave());
+        self.change(|screens| screens.leave());
         platform::set_title(&format!("{} · Rollcall", route.title()));
         match &route {
             Route::Link(Ok(Link::Call(call))) => self.take_call(call),
@@ -111,13 +112,13 @@ impl State {
     pub(super) fn audit(self: App) {
         let audit = self.store.audit();
         if audit != self.screens().audit {
-            self.change(&|screens| screens.audit = audit);
+            self.change(|screens| screens.audit = audit);
         }
     }
 
     pub(super) fn ask_persistence(self: App, ask: bool) {
         let done = move |answer: wasm_bindgen::JsValue| {
-            self.change(&|screens| screens.is_persistent = answer.is_truthy())
+            self.change(|screens| screens.is_persistent = answer.is_truthy())
         };
         platform::persistence(ask, platform::callback(done));
     }

@@ -75,7 +75,7 @@ impl Scan {
 
 impl State {
     pub(crate) fn scan_history(self: App) {
-        self.change(&|screens| screens.scan.number += 1);
+        self.change(|screens| screens.scan.number += 1);
         let (filter, number) = (self.screens().filter.clone(), self.screens().scan.number);
         self.scan_on(
             Rc::new(filter),
@@ -101,7 +101,7 @@ impl State {
         }
         if ids.is_empty() {
             scan.is_done = true;
-            self.change(&|screens| screens.scan = scan.clone());
+            self.change(|screens| screens.scan = scan.clone());
         } else {
             let rest = std::cell::Cell::new((ids, scan));
             platform::later(0, move || {

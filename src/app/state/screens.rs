@@ -7,6 +7,7 @@ use leptos::prelude::*;
 use super::State;
 use super::scan::{Filter, Scan};
 use super::throwing::Pad;
+use super::toast::Toast;
 use crate::app::store::Audit;
 use crate::app::{App, platform};
 use crate::character::{Character, toggle};
@@ -68,24 +69,13 @@ pub(crate) enum Overlay {
 }
 
 #[derive(Clone)]
-pub(crate) struct Toast {
-    pub(crate) message: String,
-    /// Keys with their earlier text, or `None` where there was no record.
-    undo: Arc<[(String, Option<String>)]>,
-}
-
-impl Toast {
-    pub(crate) fn can_undo(&self) -> bool {
-        !self.undo.is_empty()
-    }
-}
-
-#[derive(Clone)]
 pub(crate) struct Review {
     pub(crate) imported: Imported,
     pub(crate) draft: Character,
     /// The id of the character to update, or empty to add one.
     pub(crate) updates: String,
+    /// That character's record as it was when the draft was made from it.
+    pub(crate) made_from: Option<String>,
 }
 
 #[derive(Clone)]
@@ -151,13 +141,13 @@ impl State {
         self.screens.get()
     }
 
-    pub(crate) fn change(&self, change: &dyn Fn(&mut Screens)) {
+    pub(crate) fn change(&self, change: impl FnOnce(&mut Screens)) {
         change(Arc::make_mut(&mut self.screens.write()));
     }
 
     pub(crate) fn fold_panel(&self, is_folded: bool) {
         if self.screens().is_folded != is_folded {
-            self.change(&|screens| screens.is_folded = is_folded);
+            self.change(|screens| screens.is_folded = is_folded);
         }
     }
 
@@ -166,7 +156,7 @@ impl State {
     }
 
     pub(crate) fn toggle(&self, section: &str) {
-        self.change(&|screens| toggle(&mut screens.open, section.into()));
+        self.change(|screens| toggle(&mut screens.open, section.into()));
     }
 
     pub(crate) fn close(&self, section: &str) {
@@ -175,18 +165,20 @@ impl State {
         }
     }
 
-    /// Whether a field of a form shows an error, so that its value is not what the user sees.
+    /// Whether a field on the page shows an error, so that its value is not what the user sees.
     pub(crate) fn has_bad_input(&self, scope: &str) -> bool {
-        self.screens()
-            .typed
-            .iter()
-            .any(|typed| typed.field.starts_with(scope) && !typed.error.is_empty())
+        self.screens().typed.iter().any(|typed| {
+            typed.field.starts_with(scope)
+                && !typed.error.is_empty()
+                && document().get_element_by_id(&typed.field).is_some()
+        })
     }
 
     /// Whether a form can be acted on. Where it cannot, the user is taken to the field at fault.
     pub(crate) fn accepts(self: App, scope: &str) -> bool {
         let is_bad = self.has_bad_input(scope);
         if is_bad {
+            self.fold_panel(false);
             self.say("Fix the marked field first.");
             platform::reveal("[aria-invalid=true]", false, true);
         }
@@ -194,17 +186,17 @@ impl State {
     }
 
     pub(crate) fn refuse(&self, problem: &str) {
-        self.change(&|screens| screens.problem = problem.into());
+        self.change(|screens| screens.problem = problem.into());
     }
 
     pub(crate) fn show(&self, overlay: &Overlay) {
-        self.change(&|screens| screens.overlay = Some(overlay.clone()));
+        self.change(|screens| screens.overlay = Some(overlay.clone()));
         platform::show_dialog(true);
     }
 
     pub(crate) fn close_overlay(&self) {
         if self.screens().overlay.is_some() {
-            self.change(&|screens| screens.overlay = None);
+            self.change(|screens| screens.overlay = None);
             platform::show_dialog(false);
         }
     }
@@ -215,39 +207,5 @@ impl State {
             if copied.is_truthy() { self.say("Copied.") } else { self.show(&by_hand) }
         };
         platform::copy(text, platform::callback(done));
-    }
-
-    pub(crate) fn say(self: App, message: &str) {
-        self.undoable(message, &[], &|| ());
-    }
-
-    /// Does something, and offers to put the records under `keys` back as they were.
-    pub(crate) fn undoable(self: App, message: &str, keys: &[String], act: &dyn Fn()) {
-        let undo: Arc<[_]> = keys.iter().map(|key| (key.clone(), self.store.text(key))).collect();
-        act();
-        let toast = Toast { message: message.into(), undo };
-        self.change(&|screens| screens.toast = Some(toast.clone()));
-        platform::later(if toast.can_undo() { 15_000 } else { 3_500 }, move || {
-            self.change(&|screens| {
-                drop(screens.toast.take_if(|shown| Arc::ptr_eq(&shown.undo, &toast.undo)))
-            });
-        });
-    }
-
-    /// Deletes records, and offers to bring them back.
-    pub(crate) fn delete(self: App, message: &str, keys: &[String]) {
-        self.undoable(message, keys, &|| keys.iter().for_each(|key| self.store.remove(key)));
-    }
-
-    pub(crate) fn undo(self: App) {
-        let Some(toast) = self.screens().toast.clone() else { return };
-        for (key, text) in toast.undo.iter() {
-            match text {
-                Some(text) => self.store.write(key, text.clone()),
-                None => self.store.remove(key),
-            }
-        }
-        self.change(&|screens| screens.typed.clear());
-        self.say("Undone.");
     }
 }

@@ -54,8 +54,7 @@ impl State {
 
     pub(crate) fn roll_damage(self: App, id: &str, offer: DamageOffer, spends: Vec<String>) {
         self.throw_more(id, move |entry, dice| {
-            entry.damage = Some(Damage::throw(&offer, dice)?);
-            entry.spent.extend_from_slice(&spends);
+            entry.damage.insert(Damage::throw(&offer, dice)?).spent.clone_from(&spends);
             Ok(())
         });
     }
@@ -80,7 +79,7 @@ impl State {
             let mut entry = Entry::new(&label, Body::Dice(DiceRoll::throw("", &notation, dice)?));
             entry.real = real;
             let id = self.store.add_roll(entry);
-            self.change(&|screens| screens.tray_roll.clone_from(&id));
+            self.change(|screens| screens.tray_roll.clone_from(&id));
             self.remember();
             platform::reveal(".result", true, false);
             Ok(())

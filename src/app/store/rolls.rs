@@ -65,6 +65,12 @@ impl Store {
         self.put(&account.id, &ledger);
     }
 
+    pub(crate) fn strike_down(&self, account: &Account, critical: bool) {
+        let mut ledger = self.ledger(account);
+        ledger.strike_down(critical);
+        self.put(&account.id, &ledger);
+    }
+
     pub(crate) fn rest(&self, account: &Account) {
         let mut ledger = self.ledger(account);
         ledger.rest(account.purse, &|id| self.get(id));
@@ -122,7 +128,8 @@ impl Store {
             self.put(&account.id, &ledger);
         }
         self.put(id, entry);
-        if is_current && (entry.ends.is_some() || !entry.spent.is_empty()) {
+        if is_current && (entry.ends.is_some() || entry.damage.is_some() || !entry.spent.is_empty())
+        {
             self.update(&entry.who, &|character| entry.update_sheet(before, character));
         }
     }

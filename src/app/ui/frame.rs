@@ -23,7 +23,7 @@ const TABS: [(&str, &str, Icon); 5] = [
 pub(in crate::app) fn page(app: App) -> Element {
     let dialog = el("dialog", "")
         .attr("aria-labelledby", "dialog-title")
-        .on("close", std::rc::Rc::new(move |_| app.close_overlay()));
+        .on("close", move |_| app.close_overlay());
     div("app")
         .region(move || warnings(app))
         .region(move || screen(app))
@@ -132,7 +132,7 @@ pub(super) fn unreadable_in_words(records: &[(String, Unreadable)]) -> String {
 }
 
 fn toast(app: App) -> Element {
-    let toast = app.screens().toast.clone().map(|toast| {
+    let toast = app.toast().map(|toast| {
         div("toast")
             .child(para("", &toast.message))
             .maybe(toast.can_undo().then(|| button("Undo").on_click(move || app.undo())))

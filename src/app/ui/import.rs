@@ -24,8 +24,13 @@ pub(super) fn view(app: App) -> Element {
 fn read(app: App, text: Option<&str>) {
     match text.ok_or(ImportError::TooLarge).and_then(str::parse::<Imported>) {
         Ok(imported) => {
-            let review = Review { draft: imported.character(), imported, updates: String::new() };
-            app.change(&|screens| {
+            let review = Review {
+                draft: imported.character(),
+                imported,
+                updates: String::new(),
+                made_from: None,
+            };
+            app.change(|screens| {
                 (screens.review, screens.problem, screens.text) =
                     (Some(review.clone()), String::new(), String::new());
             });
@@ -41,7 +46,7 @@ fn source(app: App) -> Element {
         if text.len() > LARGEST_EXPORT {
             read(app, None)
         } else {
-            app.change(&|screens| screens.text = text.into())
+            app.change(|screens| screens.text = text.into())
         }
     };
     let field = Field::new(app, "import", "Or paste the export's text")
@@ -59,11 +64,9 @@ fn source(app: App) -> Element {
 fn reviewing(app: App, review: &Review) -> Element {
     let draft = &review.draft;
     let apply = move |change: &dyn Fn(&mut Character)| {
-        app.change(&|screens| {
-            screens.review.iter_mut().for_each(|review| review.draft.edit(change))
-        })
+        app.change(|screens| screens.review.iter_mut().for_each(|review| review.draft.edit(change)))
     };
-    let form = Form::new(app, "sheet", Rc::new(apply));
+    let form = Form::new(app, "sheet", apply);
     let stats = draft.stats();
     let overridden: Vec<_> = stats.iter().filter(|stat| stat.derived.is_some()).cloned().collect();
     let total = |stat: &Stat| {
@@ -105,7 +108,7 @@ fn reviewing(app: App, review: &Review) -> Element {
         .child(
             div("page-foot")
                 .child(
-                    button("Cancel").on_click(move || app.change(&|screens| screens.review = None)),
+                    button("Cancel").on_click(move || app.change(|screens| screens.review = None)),
                 )
                 .child(primary(label).on_click(move || save(app, &saved))),
         )
@@ -115,26 +118,40 @@ fn reviewing(app: App, review: &Review) -> Element {
 fn destination(app: App, review: &Review) -> Option<Element> {
     let mut candidates = app.store.all::<Character>("");
     candidates.retain(|(_, character)| character.system() == System::Pf2e);
-    let option = |label: &str, id: &str, old: Option<&Character>| {
-        let draft =
-            old.map_or_else(|| review.imported.character(), |old| review.imported.updating(old));
-        let chosen = Review { draft, updates: id.into(), imported: review.imported.clone() };
-        chip(label, review.updates == id)
-            .on_click(move || app.change(&|screens| screens.review = Some(chosen.clone())))
+    let option = |label: &str, id: &str| {
+        let id = id.to_owned();
+        chip(label, review.updates == id).on_click(move || aim_at(app, &id))
     };
     let updates = candidates.iter().map(|(id, old)| {
-        option(&format!("Update {} ({})", old.title(), old.sheet.rules().summary()), id, Some(old))
+        option(&format!("Update {} ({})", old.title(), old.sheet.rules().summary()), id)
     });
     (!candidates.is_empty()).then(|| {
         section("Which character is this?")
-            .child(group("chips", "Destination").child(option("A new one", "", None)).children(updates))
+            .child(group("chips", "Destination").child(option("A new one", "")).children(updates))
             .child(hint("An update keeps history, hero points, overrides and your own rows, and can be undone."))
     })
+}
+
+/// Makes the draft anew, as an update of a stored character or with an empty id as a new one.
+fn aim_at(app: App, id: &str) {
+    let (old, made_from) =
+        (app.store.get::<Character>(id), app.store.text(&key(kind::CHARACTER, id)));
+    app.change(|screens| {
+        let Some(review) = &mut screens.review else { return };
+        review.draft = old
+            .as_ref()
+            .map_or_else(|| review.imported.character(), |old| review.imported.updating(old));
+        (review.updates, review.made_from) = (id.into(), made_from.clone());
+    });
 }
 
 fn save(app: App, review: &Review) {
     if !app.accepts("sheet") {
         return;
+    }
+    if app.store.text(&key(kind::CHARACTER, &review.updates)) != review.made_from {
+        aim_at(app, &review.updates);
+        return app.say("That character was changed meanwhile, so this review is made anew.");
     }
     let id = if review.updates.is_empty() { app.store.new_id() } else { review.updates.clone() };
     app.undoable(
@@ -143,6 +160,6 @@ fn save(app: App, review: &Review) {
         &|| app.store.put_character(&id, &review.draft),
     );
     app.sit_as(&id, System::Pf2e);
-    app.change(&|screens| screens.review = None);
+    app.change(|screens| screens.review = None);
     platform::navigate("#/", true);
 }

@@ -70,14 +70,14 @@ fn faces(app: App, die: Die) -> Element {
     let field = Field::new(app, "pad", &format!("Face, from 1 to {}", die.sides()))
         .attr("inputmode", "numeric");
     let next = move || {
-        app.change(&|screens| screens.text.clear());
+        app.change(|screens| screens.text.clear());
         app.type_face(face);
     };
     div("row")
         .child(
             field.free(
                 &typed,
-                Rc::new(move |text| app.change(&|screens| screens.text = text.into())),
+                Rc::new(move |text| app.change(|screens| screens.text = text.into())),
             ),
         )
         .child(primary("Next").flag("disabled", face.is_none()).on_click(next))

@@ -37,7 +37,7 @@ pub(super) fn grid(app: App, check: &Check, set: &SetTarget) -> Element {
             })
     };
     let turn = |picture, name, by| {
-        icon_button(picture, name).on_click(move || app.change(&|screens| screens.grid_page += by))
+        icon_button(picture, name).on_click(move || app.change(|screens| screens.grid_page += by))
     };
     group("number-grid", "Quick numbers")
         .child(turn(Icon::Left, "Lower numbers", if first > 1 { -1 } else { 0 }))
@@ -60,7 +60,7 @@ pub(super) fn ladders(app: App, system: System, target: Option<i32>, set: &SetTa
         let pick = move |option: usize| {
             let mut climb = app.screens().climb.clone();
             let target = climb.pick(ladders, index, option.checked_sub(1), target);
-            app.change(&|screens| screens.climb = climb.clone());
+            app.change(|screens| screens.climb = climb.clone());
             forget_typing(app);
             set(target);
         };
@@ -80,5 +80,5 @@ pub(super) fn ladders(app: App, system: System, target: Option<i32>, set: &SetTa
 }
 
 fn forget_typing(app: App) {
-    app.change(&|screens| screens.typed.retain(|typed| !typed.field.contains("-target")));
+    app.change(|screens| screens.typed.retain(|typed| !typed.field.contains("-target")));
 }

@@ -127,8 +127,11 @@ impl SystemSheet for Sheet {
     fn adapt(&self, prepared: &mut Prepared) {
         if let crate::Rules::D616(Rules { against: Some(defense), .. }) = prepared.stat.check.rules
         {
-            prepared.label =
-                format!("{} vs. {}", prepared.label.trim_end_matches(" attack"), defense.label());
+            prepared.label = format!(
+                "{} vs. {}",
+                prepared.label.strip_suffix(" attack").unwrap_or(&prepared.label),
+                defense.label()
+            );
         }
     }
 

@@ -134,7 +134,7 @@ impl SystemSheet for Sheet {
                 .filter(|&face| face < 20)
                 .map(|face| format!(", critical on {face}+"));
             stat.detail = format!("{}{}", attack.damage, range.unwrap_or_default())
-                .trim_start_matches(", ")
+                .trim_start_matches([',', ' '])
                 .into();
             stats.push(Stat { source: Source::Attack(index), ..stat });
         }

@@ -14,7 +14,7 @@ use crate::choice::Choice;
 use crate::link::{Call, Mode};
 
 pub(super) fn form(app: App) -> Form<Call> {
-    Form::new(app, "gm", Rc::new(move |change| app.change(&|screens| change(&mut screens.call))))
+    Form::new(app, "gm", move |change| app.change(|screens| change(&mut screens.call)))
 }
 
 pub(super) fn view(app: App, call: &Call) -> Element {

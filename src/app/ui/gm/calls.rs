@@ -23,7 +23,7 @@ pub(super) fn kept(app: App) -> Option<Element> {
         let (used, loaded) = (call.clone(), call.clone());
         let load = icon_button(Icon::Pencil, &format!("Load {} into the form", name(&call)))
             .on_click(move || {
-                app.change(&|screens| {
+                app.change(|screens| {
                     screens.start_over();
                     screens.call = loaded.clone();
                 })
@@ -64,7 +64,7 @@ pub(super) fn sent(app: App) -> Element {
         )
     };
     let (calls, listed) = (newest_first(app, false), app.screens().rolls_listed + PAGE);
-    let more = move || app.change(&|screens| screens.rolls_listed += PAGE);
+    let more = move || app.change(|screens| screens.rolls_listed += PAGE);
     section("Sent calls")
         .class("sent")
         .maybe(

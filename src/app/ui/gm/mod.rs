@@ -5,8 +5,6 @@ mod calls;
 mod party;
 mod replies;
 
-use std::rc::Rc;
-
 pub(super) use party::key_modifiers;
 pub(super) use replies::{incoming, sent_call};
 
@@ -61,11 +59,8 @@ fn against(call: &Call) -> String {
 
 fn group_roll(app: App, call: &Call) -> Element {
     let (modifier, count) = app.screens().group;
-    let form: Form<(i32, i32)> = Form::new(
-        app,
-        "gm-group",
-        Rc::new(move |change| app.change(&|screens| change(&mut screens.group))),
-    );
+    let form: Form<(i32, i32)> =
+        Form::new(app, "gm-group", move |change| app.change(|screens| change(&mut screens.group)));
     section("Group roll")
         .class("group-roll")
         .child(hint(&format!(

@@ -1,7 +1,5 @@
 //! The party: everyone's key numbers, their odds against the call, and secret checks.
 
-use std::rc::Rc;
-
 use super::{builder, guarded};
 use crate::app::state::State;
 use crate::app::ui::kit::{
@@ -130,13 +128,9 @@ fn row(app: App, call: &Call, id: &str, member: &SharedCharacter) -> Element {
 /// They change the GM's copy alone.
 fn toggles(app: App, id: &str, character: &Character) -> Element {
     let (who, record) = (id.to_owned(), [key(kind::PARTY, id)]);
-    let form = Form::new(
-        app,
-        "party",
-        Rc::new(move |change| {
-            app.store.update(&who, &|member: &mut SharedCharacter| change(&mut member.character))
-        }),
-    );
+    let form = Form::new(app, "party", move |change| {
+        app.store.update(&who, &|member: &mut SharedCharacter| change(&mut member.character))
+    });
     div("stack")
         .child(sheet::effect_chips(&form, character))
         .maybe(systems::condition_chips(&form, character))

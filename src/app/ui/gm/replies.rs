@@ -35,7 +35,7 @@ pub(in crate::app::ui) fn sent_call(app: App) -> Element {
         None if reply.entry.secret => None,
         None => Some(result::row(app, &reply.id, &reply.judged(&call), Place::Reply, "")),
     };
-    // Players look at this screen to scan its code, so the target is not simply printed on it.
+    // Players may glance at this screen, so the target is not simply printed on it.
     let target = (call.mode != Mode::Open).then(|| {
         let word = call.system().facts().target_word;
         let title = if stored.target.is_some() {
@@ -45,9 +45,7 @@ pub(in crate::app::ui) fn sent_call(app: App) -> Element {
         };
         disclosure(app, "target", &title, "on this device alone", &|| {
             let id = id.clone();
-            let set = move |target| {
-                app.store.update(&id, &|stored: &mut StoredCall| stored.target = target)
-            };
+            let set = move |target| app.retarget(&id, target);
             Field::new(app, "sent-target", &targets::field_label(&call.situation.rules)).number(
                 stored.target,
                 ANY_NUMBER,

@@ -3,8 +3,6 @@
 mod export;
 mod luck;
 
-use std::rc::Rc;
-
 use super::kit::{Element, Form, button, div, el, hint, para};
 use super::result::{self, Place};
 use crate::app::state::{Filter, Show};
@@ -20,11 +18,11 @@ const PAGE: usize = 40;
 
 pub(super) fn new_session(app: App) -> Element {
     button("New session").on_click(move || {
-        app.undoable(
-            "New session started. Hero points are reset.",
-            &[key(kind::SESSION, "")],
-            &|| app.store.start_session(),
-        )
+        let mut keys = vec![key(kind::SESSION, "")];
+        keys.extend(app.hand().account.map(|account| account.key()));
+        app.undoable("New session started. Hero points are reset.", &keys, &|| {
+            app.store.start_session()
+        });
     })
 }
 
@@ -113,7 +111,7 @@ pub(super) fn view(app: App) -> Element {
             div("row")
                 .maybe((listed.len() > wanted).then(|| {
                     button("Show older")
-                        .on_click(move || app.change(&|screens| screens.rolls_listed += PAGE))
+                        .on_click(move || app.change(|screens| screens.rolls_listed += PAGE))
                 }))
                 .maybe(
                     (!ids.is_empty())
@@ -133,10 +131,10 @@ fn session_title(started: u64, is_current: bool) -> String {
 
 fn filters(app: App, filter: &Filter) -> Element {
     let apply = move |change: &dyn Fn(&mut Filter)| {
-        app.change(&|screens| change(&mut screens.filter));
+        app.change(|screens| change(&mut screens.filter));
         app.scan_history();
     };
-    let form = Form::new(app, "filter", Rc::new(apply));
+    let form = Form::new(app, "filter", apply);
     div("fields")
         .child(form.name("Character or stat", &filter.words, |filter, words| filter.words = words))
         .child(form.choice("Show", filter.show, |filter, index| filter.show = Show::ALL[index]))

@@ -121,20 +121,17 @@ pub(crate) fn file_picker(
     largest: usize,
     read: Rc<dyn Fn(Option<String>)>,
 ) -> Element {
-    let on_file = Rc::new(move |event: web_sys::Event| {
+    let on_file = move |event: web_sys::Event| {
         let read = Rc::clone(&read);
         platform::read_file(
             &event,
             largest,
             platform::callback(move |text| read(text.as_string())),
         );
-    });
+    };
     let input = el("input", "hidden").attr("type", "file").on("change", on_file.clone());
     let picker = el("label", "button").text(label).child(input);
-    div("drop")
-        .on("dragover", Rc::new(|event| event.prevent_default()))
-        .on("drop", on_file)
-        .child(picker)
+    div("drop").on("dragover", |event| event.prevent_default()).on("drop", on_file).child(picker)
 }
 
 impl Element {

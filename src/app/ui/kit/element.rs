@@ -15,7 +15,18 @@ use web_sys::{Event, Node};
 
 type Region = Box<dyn FnMut() -> Element + Send>;
 type Content = EitherOf4<Element, String, Vec<Element>, Region>;
-type Handler = Rc<dyn Fn(Event)>;
+type Handler = Rc<dyn Handle>;
+
+/// `dyn Fn` would compile three entry points for each of hundreds of closures, and this has one.
+trait Handle {
+    fn handle(&self, event: Event);
+}
+
+impl<F: Fn(Event)> Handle for F {
+    fn handle(&self, event: Event) {
+        self(event);
+    }
+}
 
 /// An element to be shown. It is boxed so that each builder call passes a single word.
 pub(crate) struct Element(Box<Parts>);
@@ -78,13 +89,12 @@ impl Element {
         self
     }
 
-    pub(crate) fn on(mut self, event: &'static str, handler: Handler) -> Self {
-        self.0.handlers.push((event, handler));
-        self
+    pub(crate) fn on(self, event: &'static str, handler: impl Fn(Event) + 'static) -> Self {
+        self.handling(event, Rc::new(handler))
     }
 
     pub(crate) fn on_click(self, act: impl Fn() + 'static) -> Self {
-        self.on("click", Rc::new(move |_| act()))
+        self.on("click", move |_| act())
     }
 
     pub(crate) fn text(self, text: &str) -> Self {
@@ -110,6 +120,11 @@ impl Element {
     /// Adds a child that is drawn again whenever a signal that it read changes.
     pub(crate) fn region(self, view: impl FnMut() -> Element + Send + 'static) -> Self {
         self.push(EitherOf4::D(Box::new(view)))
+    }
+
+    fn handling(mut self, event: &'static str, handler: Handler) -> Self {
+        self.0.handlers.push((event, handler));
+        self
     }
 
     fn list(self, next: &mut dyn FnMut() -> Option<Element>) -> Self {
@@ -200,7 +215,7 @@ impl Shown {
         let dispatch = move |event: JsValue| {
             let found = handlers.borrow().iter().find(|(heard, _)| *heard == name).cloned();
             if let Some((_, handler)) = found {
-                handler(event.into());
+                handler.handle(event.into());
             }
         };
         self.listeners.push((name, Rndr::add_event_listener(&self.node, name, Box::new(dispatch))));

@@ -91,10 +91,8 @@ impl Field {
 
     /// Text that is kept whatever it says.
     pub(crate) fn free(self, value: &str, set: Rc<dyn Fn(&str)>) -> Element {
-        let input = self
-            .input
-            .value(value)
-            .on("input", Rc::new(move |event| set(&platform::value_of(&event))));
+        let input =
+            self.input.value(value).on("input", move |event| set(&platform::value_of(&event)));
         labelled(&self.id, &self.label).child(div("control").child(input))
     }
 
@@ -115,7 +113,7 @@ impl Field {
             .attr("id", &self.id)
             .children(choices)
             .value(&chosen.to_string())
-            .on("change", Rc::new(pick));
+            .on("change", pick);
         labelled(&self.id, &self.label).child(div("control").child(select))
     }
 
@@ -132,7 +130,7 @@ impl Field {
         let enter = Rc::new(move |text: &str| {
             let (value, error) = accept(text)
                 .map_or_else(|error| (String::new(), error), |value| (value, String::new()));
-            app.change(&|screens| {
+            app.change(|screens| {
                 screens.typed.retain(|typed| typed.field != field);
                 screens.typed.push(Typed {
                     field: field.clone(),
@@ -157,13 +155,9 @@ impl Field {
             input = input.attr("aria-invalid", "true").attr("aria-describedby", &message);
         }
         labelled(&id, &label)
-            .child(
-                div("control").maybe(sign).child(
-                    input
-                        .value(text)
-                        .on("input", Rc::new(move |event| enter(&platform::value_of(&event)))),
-                ),
-            )
+            .child(div("control").maybe(sign).child(
+                input.value(text).on("input", move |event| enter(&platform::value_of(&event))),
+            ))
             .maybe(
                 (!error.is_empty())
                     .then(|| para("error", error).attr("id", &message).attr("role", "alert")),

@@ -11,7 +11,27 @@ use crate::text::LARGEST_TYPED;
 
 pub(crate) const ANY_NUMBER: RangeInclusive<i32> = -LARGEST_TYPED..=LARGEST_TYPED;
 
-type Apply<T> = Rc<dyn Fn(&dyn Fn(&mut T))>;
+/// A change to a value. Like `Apply`, it is smaller in wasm than the `dyn Fn` that it stands for.
+trait Change<T> {
+    fn change(&self, value: &mut T);
+}
+
+impl<T, F: Fn(&mut T)> Change<T> for F {
+    fn change(&self, value: &mut T) {
+        self(value);
+    }
+}
+
+/// Takes a change to where the value is kept.
+trait Apply<T> {
+    fn apply(&self, change: &dyn Change<T>);
+}
+
+impl<T, F: Fn(&dyn Change<T>)> Apply<T> for F {
+    fn apply(&self, change: &dyn Change<T>) {
+        self(change);
+    }
+}
 
 /// Each control sends one small change, which is applied to the value as it is by then.
 pub(crate) struct Form<T: 'static> {
@@ -19,12 +39,13 @@ pub(crate) struct Form<T: 'static> {
     pub(crate) scope: String,
     /// The key that the value is stored under, if it is, so that a removal can be undone.
     pub(crate) record: Option<String>,
-    apply: Apply<T>,
+    apply: Rc<dyn Apply<T>>,
 }
 
 impl<T> Form<T> {
-    pub(crate) fn new(app: App, scope: &str, apply: Apply<T>) -> Self {
-        Self { app, scope: scope.into(), record: None, apply }
+    pub(crate) fn new(app: App, scope: &str, apply: impl Fn(&dyn Fn(&mut T)) + 'static) -> Self {
+        let apply = move |change: &dyn Change<T>| apply(&|value| change.change(value));
+        Self { app, scope: scope.into(), record: None, apply: Rc::new(apply) }
     }
 
     /// A form for a part of the value. Changes to a part that has gone are dropped.
@@ -34,8 +55,11 @@ impl<T> Form<T> {
         lens: impl Fn(&mut T) -> Option<&mut U> + 'static,
     ) -> Form<U> {
         let apply = Rc::clone(&self.apply);
-        let apply: Apply<U> =
-            Rc::new(move |change| apply(&|whole| lens(whole).into_iter().for_each(change)));
+        let apply = Rc::new(move |change: &dyn Change<U>| {
+            apply.apply(&|whole: &mut T| {
+                lens(whole).into_iter().for_each(|part| change.change(part))
+            });
+        });
         Form {
             app: self.app,
             scope: format!("{}-{name}", self.scope),
@@ -46,7 +70,7 @@ impl<T> Form<T> {
 
     pub(crate) fn act(&self, change: impl Fn(&mut T) + 'static) -> impl Fn() + 'static {
         let apply = Rc::clone(&self.apply);
-        move || apply(&change)
+        move || apply.apply(&change)
     }
 
     pub(crate) fn setter<V: Copy + 'static>(
@@ -54,7 +78,7 @@ impl<T> Form<T> {
         set: impl Fn(&mut T, V) + 'static,
     ) -> Rc<dyn Fn(V)> {
         let apply = Rc::clone(&self.apply);
-        Rc::new(move |value| apply(&|whole| set(whole, value)))
+        Rc::new(move |value| apply.apply(&|whole: &mut T| set(whole, value)))
     }
 
     pub(crate) fn field(&self, label: &str) -> Field {
@@ -169,7 +193,7 @@ impl<T> Form<T> {
 
     fn text_setter(&self, set: fn(&mut T, String)) -> Rc<dyn Fn(&str)> {
         let apply = Rc::clone(&self.apply);
-        Rc::new(move |text| apply(&|whole| set(whole, text.into())))
+        Rc::new(move |text| apply.apply(&|whole: &mut T| set(whole, text.into())))
     }
 }
 
@@ -227,7 +251,7 @@ impl<T> Form<Vec<T>> {
 fn removal(app: App, record: Option<String>, section: String, remove: Box<dyn Fn()>) -> impl Fn() {
     move || {
         // The entries after it move up, and must not inherit its half-typed text.
-        app.change(&|screens| {
+        app.change(|screens| {
             screens.typed.clear();
             screens.close(&section);
         });

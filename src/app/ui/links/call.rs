@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use crate::app::App;
 use crate::app::state::Hand;
-use crate::app::ui::kit::{Element, Field, chip, div, el, group, hint, para, span};
+use crate::app::ui::kit::{Element, Field, button, chip, div, el, group, hint, para, span};
 use crate::app::ui::words::{self, joined};
 use crate::character::Character;
 use crate::choice::Choice;
@@ -112,10 +112,23 @@ pub(in crate::app::ui) fn secret(
         "This is a secret check, which your {master} rolls. Show them this number{}.",
         if call.takes_replies { ", or send the link" } else { "" }
     );
-    div("stack secret-call").child(para("huge", &bonus)).child(hint(&advice)).maybe(
-        (call.takes_replies && !has_bad_input)
-            .then(|| super::share(app, "For a secret roll", &message, reply.to_fragment())),
-    )
+    let (who, spends) = (hand.who.clone(), hand.prepared.spends.clone());
+    let used = (!spends.is_empty()).then(|| {
+        let clear = button(&format!("Once it is sent, mark {} as used", spends.join(" and ")));
+        clear.on_click(move || {
+            app.store.edit_character(&who, &|character| {
+                spends.iter().for_each(|name| character.switch(name, false))
+            })
+        })
+    });
+    div("stack secret-call")
+        .child(para("huge", &bonus))
+        .child(hint(&advice))
+        .maybe(
+            (call.takes_replies && !has_bad_input)
+                .then(|| super::share(app, "For a secret roll", &message, reply.to_fragment())),
+        )
+        .maybe(used)
 }
 
 /// The way back to the GM, under a roll that answers a call.

@@ -35,7 +35,7 @@ pub(super) fn paste(app: App) -> Element {
     {
         // Only a generated link is known to be whole. A hand-written one may still be being typed.
         Ok((fragment, Ok(_))) if fragment.contains("sum=") => platform::go(fragment),
-        _ => app.change(&|screens| screens.text = text.into()),
+        _ => app.change(|screens| screens.text = text.into()),
     };
     let field = Field::new(app, "paste", "Paste a link, with any chat text around it")
         .multiline()

@@ -88,8 +88,12 @@ fn recall(app: App, id: &str, entry: &Entry, hand: &Hand) -> Element {
             number(target)
         ),
     );
+    let rules = check.rules.clone();
     bare_button("button inviting").text(&label).on_click(move || {
-        app.amend(&id, &|check| check.target = Some(target));
+        app.amend(&id, &|check| {
+            check.target = Some(target);
+            check.rules.take_target_options(&rules);
+        });
         app.show_last(true);
     })
 }
@@ -103,11 +107,17 @@ fn target_setter(app: App) -> Rc<dyn Fn(Option<i32>)> {
 }
 
 fn rules_form(app: App) -> Form<crate::Rules> {
-    Form::new(
-        app,
-        "panel-rules",
-        Rc::new(move |change| app.set_up(&|setup| setup.situation.change_rules(change))),
-    )
+    Form::new(app, "panel-rules", move |change| {
+        // Under a call the target is the GM's, and follows no default.
+        let is_answer = app.call().is_some();
+        app.set_up(&|setup| {
+            if is_answer {
+                change(&mut setup.situation.rules)
+            } else {
+                setup.situation.change_rules(change)
+            }
+        });
+    })
 }
 
 /// `is_folded` is `None` where there is no sheet to fold away for.
@@ -160,7 +170,7 @@ fn options(app: App, hand: &Hand, owns_target: bool) -> Element {
     div("options stack")
         .child(heading("Bonuses and penalties"))
         .child(modifiers::editor(
-            &Form::new(app, "panel-list", Rc::new(apply)),
+            &Form::new(app, "panel-list", apply),
             modifiers,
             hand.setup.system(),
         ))
@@ -199,7 +209,7 @@ fn foot(app: App, hand: &Hand, is_under_result: bool) -> Element {
         .text(" ")
         .child(span("aside", &words::joined(&[&bonus(check), &chance], " · ")));
     div("panel-foot")
-        .child(div("").on("click", Rc::new(show_options)).child(options))
+        .child(div("").on("click", show_options).child(options))
         .child(main.on_click(roll(false)))
         .child(side(Icon::Pips, "Real dice").shortcut("e").on_click(roll(true)))
 }

@@ -62,7 +62,7 @@ pub(super) fn tools(app: App, id: &str, entry: &Entry, place: Place) -> Element 
 /// The target of a roll that answers a call is the GM's to say.
 fn editor(app: App, id: &str, check: &Check, owns_target: bool, place: Place) -> Element {
     let (scope, id) = (format!("amend{id}"), id.to_owned());
-    let form: Form<Check> = Form::new(app, &scope, Rc::new(move |change| app.amend(&id, change)));
+    let form: Form<Check> = Form::new(app, &scope, move |change| app.amend(&id, change));
     let rejudge = form.setter(|check, target| check.target = target);
     let set_target: Rc<dyn Fn(Option<i32>)> = Rc::new(move |target| {
         rejudge(target);

@@ -34,13 +34,14 @@ pub(super) fn rolled(app: App, id: &str, entry: &Entry, is_open: bool) -> Option
 
 /// A button for each way to roll it, then a toggle for each kind of extra damage.
 pub(super) fn offers(app: App, id: &str, entry: &Entry, character: &Character) -> Vec<Element> {
-    let offers = character.damage(entry.stat(), entry.outcome);
-    let (Some(attack), None, false) =
-        (character.stat(entry.stat()), entry.standing_damage(), offers.is_empty())
-    else {
+    let mut offers = character.damage(entry.stat(), entry.outcome);
+    // With no target the GM may yet call it the other kind of hit.
+    offers.retain(|offer| {
+        entry.standing_damage().is_none_or(|rolled| rolled.critical != offer.critical)
+    });
+    let Some(attack) = character.stat(entry.stat()).filter(|_| !offers.is_empty()) else {
         return Vec::new();
     };
-
     let button = |(index, offer): (usize, DamageOffer)| {
         let name = joined(
             &[if offer.critical { "Critical damage" } else { "Damage" }, &offer.variant],
@@ -56,7 +57,11 @@ pub(super) fn offers(app: App, id: &str, entry: &Entry, character: &Character) -
             bare_button("button step").label(&name).text(&offer.variant)
         };
         let (id, spends) = (id.to_owned(), character.damage_spends(&offer));
-        let control = if index == 0 { control.class("inviting").shortcut("d") } else { control };
+        let control = if index == 0 && entry.standing_damage().is_none() {
+            control.class("inviting").shortcut("d")
+        } else {
+            control
+        };
         control.on_click(move || app.roll_damage(&id, offer.clone(), spends.clone()))
     };
     let extra = |(index, effect): (usize, &Effect)| {

@@ -3,8 +3,6 @@
 mod about;
 mod restore;
 
-use std::rc::Rc;
-
 use super::kit::{
     Element, Form, bare_button, button, disclosure, div, el, group, hint, para, primary, section,
 };
@@ -20,7 +18,7 @@ pub(super) fn view(app: App) -> Element {
         .child(backup(app, &settings))
         .child(storage(app))
         .child(preferences(
-            &Form::new(app, "settings", Rc::new(move |change| app.store.change_settings(change))),
+            &Form::new(app, "settings", move |change| app.store.change_settings(change)),
             &settings,
         ))
         .child(install(app))
@@ -139,7 +137,7 @@ fn install(app: App) -> Element {
         "installed" => section.child(para("", "Rollcall is installed, and works offline.")),
         "offered" => section.child(div("row").child(button("Install Rollcall").on_click(move || {
             platform::install();
-            app.change(&|_| ());
+            app.change(|_| ());
         }))),
         "apple" => section.child(para("", "In Safari, tap Share, then Add to Home Screen.")).child(hint(
             "Safari clears a site after about 7 days unused, unless it is installed. The installed app has its own storage: move over with a backup or a character link.",

@@ -8,7 +8,7 @@ use crate::app::state::Restore;
 use crate::app::ui::kit::{
     Element, button, chip, div, el, file_picker, group, para, primary, problem,
 };
-use crate::record::{Backup, BackupError, LARGEST_BACKUP};
+use crate::record::{Backup, BackupError, LARGEST_BACKUP, key, kind};
 use crate::text::counted;
 
 fn plan(app: App, backup: &Arc<Backup>, replace: bool) {
@@ -17,13 +17,13 @@ fn plan(app: App, backup: &Arc<Backup>, replace: bool) {
         backup: Arc::clone(backup),
         replace,
     };
-    app.change(&|screens| {
+    app.change(|screens| {
         (screens.restore, screens.problem) = (Some(restore.clone()), String::new())
     });
 }
 
 fn stop(app: App, problem: &str) {
-    app.change(&|screens| (screens.restore, screens.problem) = (None, problem.into()));
+    app.change(|screens| (screens.restore, screens.problem) = (None, problem.into()));
 }
 
 pub(super) fn picker(app: App) -> Element {
@@ -84,12 +84,14 @@ fn preview(app: App, Restore { backup, plan: steps, replace }: &Restore) -> Elem
             ),
         ),
     };
+    let starts_session = steps.writes.iter().any(|(written, _)| *written == key(kind::SESSION, ""));
     let date = crate::app::platform::calendar_date(backup.saved as f64);
     group("item padded stack", "What restoring will do")
         .child(el("h3", "").text(&format!("Backup of {date}")))
         .child(el("ul", "notes").children(lines.iter().filter(|line| line.0 > 0).map(line)))
         .maybe(steps.writes.is_empty().then(|| para("", "Everything in it is here already.")))
-        .maybe(differing)
+        .maybe(starts_session.then(|| para("", "The backup's game session becomes the current one. Characters not in it start it with 1 hero point.")))
+.maybe(differing)
         .child(
             div("row")
                 .maybe((!steps.writes.is_empty()).then(|| primary("Restore").on_click(run)))

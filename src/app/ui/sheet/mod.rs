@@ -45,8 +45,8 @@ pub(super) fn view(app: App) -> Element {
         .key(&hand.who)
         .class_if("whole-height", app.screens().is_folded)
         // Whoever scrolls the sheet wants to see more of it.
-        .on("touchmove", Rc::new(move |_| app.fold_panel(true)))
-        .on("wheel", Rc::new(move |_| app.fold_panel(true)))
+        .on("touchmove", move |_| app.fold_panel(true))
+        .on("wheel", move |_| app.fold_panel(true))
         .child(tools(app, &hand.who, &search))
         .maybe(
             app.is_open("pins").then(|| hint("Tap a stat to pin it to the top, or to unpin it.")),
@@ -68,8 +68,7 @@ pub(super) fn view(app: App) -> Element {
 
 pub(super) fn character_form(app: App, id: &str) -> Form<Character> {
     let who = id.to_owned();
-    let mut form =
-        Form::new(app, "sheet", Rc::new(move |change| app.store.edit_character(&who, change)));
+    let mut form = Form::new(app, "sheet", move |change| app.store.edit_character(&who, change));
     form.record = Some(crate::record::key(crate::record::kind::CHARACTER, id));
     form
 }
@@ -84,10 +83,7 @@ fn tools(app: App, who: &str, search: &str) -> Element {
         .on_click(move || app.fold_panel(true))
         .child(
             field
-                .free(
-                    search,
-                    Rc::new(move |text| app.change(&|screens| screens.text = text.into())),
-                )
+                .free(search, Rc::new(move |text| app.change(|screens| screens.text = text.into())))
                 .class("unlabelled"),
         )
         .maybe(has_conditions.then(|| {

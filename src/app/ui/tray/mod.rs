@@ -17,7 +17,7 @@ use crate::play::{Body, Entry};
 use crate::record::{key, kind};
 
 fn set_notation(app: App, text: &str) {
-    app.change(&|screens| screens.notation = text.into());
+    app.change(|screens| screens.notation = text.into());
 }
 
 /// The result, the chart and saved rolls.
@@ -156,7 +156,7 @@ fn saved(app: App, notation: Option<&str>) -> Element {
             let (name, notation) = (app.screens().roll_name.clone(), notation.trim().to_owned());
             let field = Field::new(app, "tray", "Name").name(
                 &name,
-                Rc::new(move |name| app.change(&|screens| screens.roll_name = name.into())),
+                Rc::new(move |name| app.change(|screens| screens.roll_name = name.into())),
             );
             div("row bottom").child(field).child(button("Save").on_click(move || {
                 let name = if name.trim().is_empty() { &notation } else { name.trim() };
@@ -164,7 +164,7 @@ fn saved(app: App, notation: Option<&str>) -> Element {
                     &app.store.new_id(),
                     &SavedRoll { name: name.into(), notation: notation.clone() },
                 );
-                app.change(&|screens| screens.roll_name.clear());
+                app.change(|screens| screens.roll_name.clear());
                 app.close("save");
             }))
         })

@@ -78,6 +78,9 @@ pub(super) fn quick_options(form: &Form<Rules>, rules: &Rules, hand: &Hand) -> E
 
 pub(super) fn options(form: &Form<Rules>, rules: &Rules, hand: &Hand) -> Element {
     let is_typed = hand.character.is_none();
+    // A secret roll is made on another device, and could not take the point from this one.
+    let is_secret = hand.call.as_ref().is_some_and(|call| call.mode == crate::link::Mode::Secret);
+    let can_spend_karma = !is_secret && (hand.status.points > 0 || rules.karma);
     let multiplier = form.optional(
         "Damage multiplier",
         rules.multiplier,
@@ -88,7 +91,7 @@ pub(super) fn options(form: &Form<Rules>, rules: &Rules, hand: &Hand) -> Element
     div("stack")
         .child(
             div("chips")
-                .maybe((hand.status.points > 0 || rules.karma).then(|| {
+                .maybe(can_spend_karma.then(|| {
                     form.switch("Spend Karma now", rules.karma, |rules, on| rules.karma = on)
                 }))
                 .maybe(is_typed.then(|| {

@@ -67,9 +67,9 @@ pub(in crate::app::ui::systems) fn conditions(
         .child(counter("Wounded", vitals.wounded, 9, |vitals, value| vitals.wounded = value))
         .child(counter("Doomed", vitals.doomed, 4, |vitals, value| vitals.doomed = value));
     let down = |label, critical| {
-        let change = vitals_setter(app, hand);
+        let account = hand.account.clone();
         button(label).on_click(move || {
-            change(&|vitals| vitals.struck_down(critical));
+            account.iter().for_each(|account| app.store.strike_down(account, critical));
             crate::app::platform::reveal(".dying", false, false);
         })
     };

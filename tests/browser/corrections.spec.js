@@ -1,0 +1,112 @@
+// What follows from a roll stays right when the roll, its target or its sheet changes afterwards.
+
+import { accept, button, field, makeCall, rows, shownLink } from "./support/gm.js";
+import { expect, test } from "./support/player.js";
+
+test("a target and damage reduction named after an attack both count", async ({ player }) => {
+  await player.playSample("d616");
+  await player.choose("Melee attack");
+  await player.rollReal(5, 5, 5);
+  await player.target.fill("12");
+  await player.fill({ "Damage reduction": 2 });
+  await player.tap("Judge the last 19 against TN 12");
+  await player.expectResult(19, "Success");
+  await expect(player.damage).toHaveText("14 damage");
+});
+
+test("a d616 call against a defense is answered with the attack", async ({ player, page }) => {
+  await player.playSample("d616");
+  await page.goto("#/call?system=d616&check=Melee&against=agility&target=12&reduction=1");
+  await player.rollReal(5, 5, 5);
+  await player.expectResult(19, "Success");
+  await expect(player.damage).toHaveText("19 damage");
+});
+
+test("one-use extra damage comes back when a hit becomes a critical one", async ({ player }) => {
+  await player.playSample();
+  await player.edit();
+  await player.tap(/^Sneak attack/);
+  await player.tap("On");
+  await player.tap("Gone after one roll");
+  await player.tap("Done");
+  await player.choose("Dagger");
+  await player.aim(10);
+  await player.rollReal(10);
+  await player.follow("Damage", 2, 3);
+  await expect(player.damage).toHaveText("7 damage");
+  await player.follow("Spend a hero point", 20);
+  await player.follow("Critical damage", 2, 3);
+  await expect(player.damage).toHaveText("14 damage");
+});
+
+test("with no AC, rolled damage can still be made critical", async ({ player }) => {
+  await player.playSample();
+  await player.choose("Dagger");
+  await player.rollReal(8);
+  await player.follow("Damage", 3);
+  await player.follow("Critical damage", 3);
+  await expect(player.damage).toHaveText("10 damage");
+});
+
+test("voiding a recovery check keeps the damage taken since", async ({ player }) => {
+  await player.playSample();
+  await player.tap("Dropped to 0 HP");
+  await player.tap("Recovery check, DC 11");
+  await player.rollReal(5);
+  await player.tap("Took damage");
+  await expect(player.counter("Dying")).toHaveText("3");
+  await player.voidRoll();
+  await expect(player.counter("Dying")).toHaveText("2");
+});
+
+test("a call keeps the GM's difficulty, and a flat check its own DC", async ({ player, page }) => {
+  await page.goto("#/call?system=open4e&check=Endurance&target=15");
+  await player.tap("Saving throw");
+  await player.rollReal(12);
+  await player.expectResult(12, "Failure");
+
+  await player.playSample();
+  await page.goto("#/call?system=pf2e&check=Concealed");
+  await player.rollReal(5);
+  await player.expectResult(5, "Success");
+});
+
+test("a secret roll is judged again when the GM changes the DC", async ({ page: gm, openProfile }) => {
+  const bo = await openProfile(await makeCall(gm, { check: "Perception", target: 5, mode: "Secret" }));
+  await field(bo, "Modifier").fill("50");
+  await accept(gm, await shownLink(bo), "Roll it in secret");
+  await button(gm, "Uncover results").click();
+  await expect(rows(gm, "Replies")).toHaveText([/success/i]);
+  await button(gm, /^Show the DC/).click();
+  await field(gm, "Target DC").fill("99");
+  await expect(rows(gm, "Replies")).toHaveText([/failure/i]);
+});
+
+test("a one-use effect sent with a secret check can be marked as used", async ({ player, page }) => {
+  await player.playSample();
+  await player.toggle("Guidance");
+  await page.goto("#/call?system=pf2e&check=Perception&mode=secret");
+  await expect(page.locator(".huge")).toHaveText("+9");
+  await player.tap(/mark Guidance as used/);
+  await expect(page.locator(".huge")).toHaveText("+8");
+});
+
+test("an undo is withdrawn once it would throw away a later edit", async ({ player }) => {
+  await player.playSample();
+  await player.edit();
+  await player.tap(/^Sneak attack/);
+  await player.tap("Remove");
+  await expect(player.button("Undo")).toBeVisible();
+  await player.fill({ "Character name": "Tam" });
+  await expect(player.button("Undo")).toBeHidden();
+});
+
+test("a half-typed modifier that is out of sight does not block the roll", async ({ player }) => {
+  await player.visit();
+  await player.openOptions();
+  await player.tap("+1 status");
+  await player.fill({ Value: "" });
+  await player.openOptions();
+  await player.rollReal(10);
+  await player.expectResult(11);
+});
