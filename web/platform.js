@@ -128,6 +128,19 @@ export function keepAwake(wanted) {
   });
 }
 
+/** Decoration alone: the result is stored and readable before it starts. */
+export function tumble() {
+  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  requestAnimationFrame(() => {
+    for (const die of document.querySelectorAll(".result .throw .die-shape")) {
+      die.animate([{ rotate: "-200deg", scale: 0.5, offset: 0 }], {
+        duration: 320,
+        easing: "cubic-bezier(.2,.9,.3,1.1)",
+      });
+    }
+  });
+}
+
 export const vibrate = () => void navigator.vibrate?.(25);
 
 /** @param {string} feature A property of `navigator`. */

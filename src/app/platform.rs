@@ -24,6 +24,7 @@ extern "C" {
     pub(super) fn set_preferences(theme: &str, shortcuts: bool);
     #[wasm_bindgen(js_name = keepAwake)]
     pub(super) fn keep_awake(wanted: bool);
+    pub(super) fn tumble();
     pub(super) fn vibrate();
     pub(super) fn supports(feature: &str) -> bool;
     pub(super) fn copy(text: &str, done: JsValue);

@@ -163,6 +163,7 @@ impl State {
         self.desk().last.set((id, true));
         self.remember_table();
         platform::reveal(".result", true, false);
+        platform::tumble();
     }
 
     fn remember_table(&self) {

@@ -82,6 +82,7 @@ impl State {
             self.change(|screens| screens.tray_roll.clone_from(&id));
             self.remember();
             platform::reveal(".result", true, false);
+            platform::tumble();
             Ok(())
         };
         self.throw(real, Arc::new(job));

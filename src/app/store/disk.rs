@@ -88,6 +88,7 @@ impl Disk {
     }
 
     fn storage(&self) -> Option<web_sys::Storage> {
-        (!self.is_blocked).then(LocalStorage::raw)
+        thread_local!(static STORAGE: web_sys::Storage = LocalStorage::raw());
+        (!self.is_blocked).then(|| STORAGE.with(Clone::clone))
     }
 }

@@ -83,7 +83,7 @@ impl Element {
         self
     }
 
-    /// An element whose key changes is made anew, which restarts its animation and scroll position.
+    /// An element whose key changes is made anew, which resets its scroll position and focus.
     pub(crate) fn key(mut self, key: &str) -> Self {
         self.0.key = key.into();
         self

@@ -39,7 +39,7 @@ pub(super) fn offers(app: App, id: &str, entry: &Entry, character: &Character) -
     offers.retain(|offer| {
         entry.standing_damage().is_none_or(|rolled| rolled.critical != offer.critical)
     });
-    let Some(attack) = character.stat(entry.stat()).filter(|_| !offers.is_empty()) else {
+    let Some(attack) = offers.first().and_then(|_| character.stat(entry.stat())) else {
         return Vec::new();
     };
     let button = |(index, offer): (usize, DamageOffer)| {

@@ -66,14 +66,13 @@ pub(super) fn card(app: App, id: &str, entry: &Entry, place: Place) -> Element {
     el("article", "card")
         .class(words::outcome_class(entry.outcome))
         .class_if("void", entry.void)
-        .class_if("fresh", place == Place::Latest)
         .class_if("amending", app.is_open(&amend::edit_section(id)))
         .maybe(heading.map(|heading| para("card-head", &heading)))
         .child(
             div("throw")
                 .class_if("many", is_many)
                 .class_if("three", verdict.as_ref().is_some_and(|verdict| verdict.dice.len() == 3))
-                .child(dice.key(id))
+                .child(dice)
                 .child(score),
         )
         .maybe(verdict.as_ref().map(|verdict| check::reasons(entry, verdict)))
