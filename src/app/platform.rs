@@ -78,7 +78,16 @@ pub(super) fn random() -> u64 {
 }
 
 pub(super) fn dice() -> impl FaceSource {
-    Fair::new(|| random() as u32)
+    // Asking the browser once for each of thousands of dice would hold the page.
+    let (mut words, mut used) = ([[0; 4]; 64], usize::MAX);
+    Fair::new(move || {
+        if used >= words.len() {
+            getrandom::fill(words.as_flattened_mut()).ok().unwrap_throw();
+            used = 0;
+        }
+        used += 1;
+        u32::from_le_bytes(words[used - 1])
+    })
 }
 
 /// A file name with today's date in it.

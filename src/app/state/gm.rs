@@ -31,7 +31,8 @@ impl State {
                 // Nothing of one call may ride along, unseen, in the next.
                 self.change(|screens| {
                     screens.start_over();
-                    (screens.call, screens.problem) = (Call::new(call.system()), String::new());
+                    (screens.call, screens.problem, screens.toast) =
+                        (Call::new(call.system()), String::new(), None);
                 });
                 if keep {
                     platform::reveal(".kept .roll-line", false, true)

@@ -14,6 +14,12 @@ pub(super) fn start_playing(app: App, character: &Character) {
     platform::go("#/");
 }
 
+pub(super) fn start_editing(app: App, system: System) {
+    let id = app.store.add_character(&Character::new("", Sheet::blank(system)));
+    app.sit_as(&id, system);
+    platform::go(&format!("#/edit/{id}"));
+}
+
 pub(super) fn view(app: App) -> Element {
     let seat = app.table.seat.get();
     let characters = app.store.all::<Character>("");
@@ -23,11 +29,7 @@ pub(super) fn view(app: App) -> Element {
         platform::go("#/");
     });
     let create = |&system: &System| {
-        let blank = move || {
-            let id = app.store.add_character(&Character::new("", Sheet::blank(system)));
-            app.sit_as(&id, system);
-            platform::go(&format!("#/edit/{id}"));
-        };
+        let blank = move || start_editing(app, system);
         div("item row")
             .child(span("name grow", system.label()))
             .child(

@@ -65,6 +65,7 @@ pub(super) fn modifier_name(modifier: &Modifier) -> String {
     match (modifier.name.trim(), modifier.kind.trim()) {
         ("", "") => format!("Situational {word}"),
         ("", kind) => format!("{kind} {word}"),
+        (name, "proficiency") if !name.ends_with("roficient") => format!("{name} proficiency"),
         (name, _) => name.into(),
     }
 }

@@ -30,12 +30,15 @@ pub(super) fn tools(app: App, id: &str, entry: &Entry, place: Place) -> Element 
             }
             _ => false,
         };
-    let text = words::for_chat(entry);
+    let copied = entry.clone();
     let row = div("tools")
         .on_click(|| crate::app::platform::reveal(".card .nudges, .card .danger", false, false))
         .maybe(check.map(|_| opener(app, tool("Edit"), &editing)))
         .maybe(can_reroll.then(|| opener(app, tool("Reroll a die"), &picking)))
-        .maybe((!entry.secret).then(|| tool("Copy").on_click(move || app.copy(&text))))
+        .maybe(
+            (!entry.secret)
+                .then(|| tool("Copy").on_click(move || app.copy(&words::for_chat(&copied)))),
+        )
         .maybe((!entry.void).then(|| opener(app, tool("Void"), &voiding)));
     let id = id.to_owned();
     div("stack")

@@ -1,14 +1,14 @@
 //! The dice of a roll in notation, each with what happened to it.
 
 use crate::app::App;
-use crate::app::ui::kit::{Element, bare_button, die, div, hint, span};
+use crate::app::ui::kit::{Element, bare_button, die, disclosure, div, hint, span};
 use crate::app::ui::words::joined;
 use crate::dice::{RolledSet, RolledTerm, ShownDie, Standing};
 use crate::play::DiceRoll;
 use crate::text::{counted, number};
 
-/// Drawing thousands of dice would hold the page, so the rest of a roll's are written out.
-const MOST_DRAWN: usize = 60;
+/// Drawing thousands of dice would hold the page, so the rest of a roll's are written out, on request.
+const MOST_DRAWN: usize = 48;
 
 pub(super) fn reroll_section(id: &str) -> String {
     format!("reroll-{id}")
@@ -42,10 +42,13 @@ pub(super) fn dice(app: App, id: &str, part: usize, roll: &DiceRoll, is_open: bo
     let has_terms = rolled.sets.iter().any(|set| set.terms.len() > 1);
     let term = |term: &RolledTerm| {
         let (drawn, rest) = term.dice.split_at(term.dice.len().min(share.max(1)));
-        let written: Vec<_> = rest
-            .iter()
-            .map(|shown| joined(&[&shown.die.marking(shown.face), &fate(shown)], " "))
-            .collect();
+        let written = || {
+            let faces: Vec<_> = rest
+                .iter()
+                .map(|shown| joined(&[&shown.die.marking(shown.face), &fate(shown)], " "))
+                .collect();
+            hint(&faces.join(", "))
+        };
         let name = if has_terms {
             format!("{} = {}", term.text, number(term.total))
         } else {
@@ -62,7 +65,13 @@ pub(super) fn dice(app: App, id: &str, part: usize, roll: &DiceRoll, is_open: bo
         div("term")
             .child(div("dice").children(drawn.iter().map(face)))
             .maybe((!rest.is_empty()).then(|| {
-                hint(&format!("And {}: {}", counted(rest.len(), "more face"), written.join(", ")))
+                disclosure(
+                    app,
+                    &format!("rest-{id}"),
+                    &counted(rest.len(), "more face"),
+                    "",
+                    &written,
+                )
             }))
             .maybe((!caption.is_empty()).then(|| span("aside", &caption)))
     };
