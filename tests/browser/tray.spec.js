@@ -54,7 +54,7 @@ test("d100 is two d10s, tens first, and two zeros are 100", async ({ player }) =
 
 test("advantage rolls the whole set twice", async ({ player }) => {
   await player.fill({ Notation: "2d6+1" });
-  await player.tap("Advantage");
+  await player.tap("Adv, advantage");
   await player.rollReal(6, 1, 4, 4);
   await player.expectResult(9);
   await expect(player.result).toContainText("8 not kept");
