@@ -14,6 +14,9 @@ const START_SECONDS = 30;
 /** Every device here has one address, and would share one visitor's allowance. */
 const UNLIMITED = ["--visitor-request-limit-exempt-hosts", HOST, "--visitor-subscription-limit", "1000"];
 
+/** As on the public server, a replay can lack the last 1.5 s. */
+const LATE_CACHE = ["--cache-batch-size", "100", "--cache-batch-timeout", "1500ms"];
+
 /**
  * Starts `ntfy` from the PATH. Stopping it forgets its messages.
  *
@@ -24,7 +27,7 @@ export async function startRelay({ port = 0, limits = UNLIMITED } = {}) {
   const options = ["--config", devNull, "--listen-http", `${HOST}:${port}`, "--log-level", "error", ...limits];
   // With its cache in memory, ntfy answers 500 when a message and a replay overlap.
   const folder = mkdtempSync(join(tmpdir(), "rollcall-relay-"));
-  options.push("--cache-file", join(folder, "cache.db"));
+  options.push("--cache-file", join(folder, "cache.db"), ...LATE_CACHE);
   const relay = spawn("ntfy", ["serve", ...options], { stdio: ["ignore", "ignore", "inherit"] });
   const kill = () => {
     relay.kill();

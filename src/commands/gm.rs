@@ -1,6 +1,6 @@
 //! The GM's calls and rolls.
 
-pub(crate) use super::posts::issue_call;
+pub(crate) use super::posts::{issue_call, issue_save};
 use super::{Device, encounter, rolls};
 
 use crate::dice::{FaceSource, Scripted};

@@ -136,7 +136,7 @@ fn store_copy(
 /// Changes the GM's copy alone or, for a character at the live table, offers its player the change.
 pub(crate) fn change(device: &mut Device, id: CharacterId, change: &Change) {
     if queries::is_played_live(&device.store, id) {
-        return posts::offer(device, id, "", vec![OfferItem::Change(change.clone())]);
+        return posts::offer(device, id, "", None, vec![OfferItem::Change(change.clone())]);
     }
     play::change(device, id.in_party(), [change.clone()]);
 }

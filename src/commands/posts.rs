@@ -5,6 +5,7 @@ use crate::format::link::LinkError;
 use crate::id::{CallId, CharacterId, EventId, PostId};
 use crate::play::Call;
 use crate::play::SentCall;
+use crate::play::encounter::Made;
 use crate::play::table::{
     AddressedCall, Body, Delivery, Offer, OfferItem, Post, PostKey, PostKind, Table,
 };
@@ -13,14 +14,21 @@ use std::collections::{BTreeMap, BTreeSet};
 
 /// Puts a post in the outbox, unless it says that already.
 pub(super) fn post(device: &mut Device, key: PostKey, body: Body) {
+    post_unhurried(device, key, body, false);
+}
+
+/// The same. With `can_wait` it needs no message of its own, unless an unsent revision did.
+pub(super) fn post_unhurried(device: &mut Device, key: PostKey, body: Body, can_wait: bool) {
     let stored = device.store.get::<Post>(key);
     if *stored.as_ref().map_or(&Body::Withdrawn, |post| &post.body) == body {
         return;
     }
     let time = device.next_time();
     let post = stored.unwrap_or_else(|| Post::new(time));
+    let can_wait = can_wait && (post.can_wait || post.delivery != Delivery::Waiting);
     let (revision, touched) = (time.max(post.revision.saturating_add(1)), device.now());
-    device.store.put(key, &Post { body, revision, touched, delivery: Delivery::Waiting, ..post });
+    let delivery = Delivery::Waiting;
+    device.store.put(key, &Post { body, revision, touched, delivery, can_wait, ..post });
 }
 
 /// Where the GM has a table, sends a new call to those it is for.
@@ -29,16 +37,22 @@ fn announce(device: &mut Device, sent: &SentCall) {
     let mut to: Vec<_> = queries::guests(&device.store).into_iter().map(|(id, _)| id).collect();
     let is_for_all = !to.iter().any(|id| table.audience.contains(id));
     to.retain(|id| is_for_all || table.audience.contains(id));
-    let addressed = AddressedCall { link: sent.link.clone(), to, is_for_all };
+    let addressed = AddressedCall { link: sent.link.clone(), to, is_for_all, made: None };
     post(device, table.own_key(PostKind::Call, sent.call.id), Body::Call(addressed));
     device.store.update((), |table: &mut Table| table.audience.clear());
 }
 
 /// Asks a player to take what the running command did to their character.
-pub(super) fn offer(device: &mut Device, to: CharacterId, cause: &str, items: Vec<OfferItem>) {
+pub(super) fn offer(
+    device: &mut Device,
+    to: CharacterId,
+    cause: &str,
+    made: Option<Made>,
+    items: Vec<OfferItem>,
+) {
     let Some(table) = queries::hosted_table(&device.store) else { return };
     let key = table.own_key(PostKind::Offer, PostId::pair(device.store.entry_id(), to));
-    post(device, key, Body::Offer(Offer { to, cause: cause.into(), items, roll: None }));
+    post(device, key, Body::Offer(Offer { to, cause: cause.into(), items, roll: None, made }));
 }
 
 /// Withdraws the offers that an entry made, and opens again the offers and rolls that it dealt with.
@@ -46,15 +60,12 @@ pub(super) fn take_back(device: &mut Device, entry: EventId) {
     for (key, mut own) in device.store.all::<Post>() {
         if matches!(&own.body, Body::Offer(offer) if key.id == PostId::pair(entry, offer.to)) {
             post(device, key, Body::Withdrawn);
-        } else if let Some(place) = own.events.iter().position(|&id| id == entry) {
-            own.events.remove(place);
-            own.parts_done = own
-                .parts_done
-                .iter()
-                .enumerate()
-                .filter(|(at, _)| *at != place)
-                .map(|(_, part)| *part)
-                .collect();
+        } else if own.events.contains(&entry) || own.dealt.iter().any(|dealt| dealt.entry == entry)
+        {
+            own.events.retain(|&id| id != entry);
+            own.dealt.retain(|dealt| dealt.entry != entry);
+            // The GM may have named the wrong foe.
+            own.chosen.retain(|_| !own.dealt.is_empty());
             device.store.put(key, &Post { is_settled: false, ..own });
         }
     }
@@ -66,6 +77,19 @@ pub(crate) fn issue_call(
     call: &Call,
     keep: bool,
 ) -> Result<CallId, LinkError> {
+    let sent = store_call(device, call, keep)?;
+    if !keep {
+        announce(device, &sent);
+    }
+    Ok(sent.call.id)
+}
+
+/// The same for a save in a fight, which goes to no phone until the GM says whom it reaches.
+pub(crate) fn issue_save(device: &mut Device, call: &Call) -> Result<CallId, LinkError> {
+    Ok(store_call(device, call, false)?.call.id)
+}
+
+fn store_call(device: &mut Device, call: &Call, keep: bool) -> Result<SentCall, LinkError> {
     let call = Call { id: CallId::random(device.random()), ..call.clone().settled() };
     let sent = SentCall {
         link: call.to_fragment()?,
@@ -77,8 +101,5 @@ pub(crate) fn issue_call(
         applied: BTreeMap::new(),
     };
     device.store.put(sent.call.id, &sent);
-    if !keep {
-        announce(device, &sent);
-    }
-    Ok(sent.call.id)
+    Ok(sent)
 }

@@ -11,7 +11,7 @@ use crate::dice::{Expression, FaceSource};
 use crate::format::Record;
 use crate::id::{CharacterId, EventId, RollId, SheetId, SourceId, TimedId};
 use crate::play::journal::{Correction, Event};
-use crate::play::table::OfferItem;
+use crate::play::table::{OfferItem, Table};
 use crate::play::{
     Answer, Applied, Call, Consequence, NextRoll, RollError, RollKind, RollRecord, Status,
 };
@@ -46,6 +46,13 @@ pub(crate) fn roll(
     call: Option<&Call>,
     dice: Dice,
 ) -> Result<RollId, RollError> {
+    // At a live table the first answer has gone already, and a second would take its place.
+    let is_live = |call: &&Call| call.takes_replies && device.store.has::<Table>(());
+    if call.filter(is_live).is_some_and(|call| queries::is_answered(&device.store, call.id)) {
+        return Err(RollError::refused(
+            "You have answered this call. Void that roll to roll again.",
+        ));
+    }
     let record = throw(device, next, call, dice.faces)?;
     let id = add(device, RollRecord { real: dice.are_real, ..record });
     if let Some(call) = call {
@@ -221,7 +228,13 @@ fn charge_party(device: &mut Device, before: &RollRecord, record: &RollRecord) {
 /// A point for a secret roll is taken from the copy, and a player at the live table is asked for it.
 fn charge_member(device: &mut Device, id: CharacterId, by: i32) {
     if queries::is_played_live(&device.store, id) {
-        posts::offer(device, id, "A secret roll", vec![OfferItem::Change(Change::Points(by))]);
+        posts::offer(
+            device,
+            id,
+            "A secret roll",
+            None,
+            vec![OfferItem::Change(Change::Points(by))],
+        );
     }
     play::change(device, id.in_party(), [Change::Points(by)]);
 }

@@ -8,7 +8,7 @@ use super::shape::Shape;
 use super::shapes;
 use crate::play::table::{Body, Fault, Message};
 
-const VERSION: u8 = 2;
+const VERSION: u8 = 4;
 /// The same shapes as a character link packs them, for a message that LZ4 leaves too large.
 const DEFLATED: u8 = 3;
 /// Sealing adds 28 bytes and base64 a third, and ntfy takes less than 4,096.
@@ -29,9 +29,9 @@ impl Message {
     pub(crate) fn read(bytes: &[u8]) -> Result<Self, Fault> {
         let json = match bytes {
             _ if bytes.len() > LARGEST_MESSAGE => return Err(Fault::TooLarge),
-            [1..=VERSION, packed @ ..] => payload::decompress(packed, 2),
+            [1 | 2 | VERSION, packed @ ..] => payload::decompress(packed, 2),
             [DEFLATED, packed @ ..] => inflate(packed, payload::LARGEST_UNPACKED),
-            [version, ..] if *version > DEFLATED => return Err(Fault::Newer),
+            [version, ..] if *version > VERSION => return Err(Fault::Newer),
             _ => return Err(Fault::Damaged),
         };
         let json = json.map_err(|_| Fault::Damaged)?;

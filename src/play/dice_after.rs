@@ -120,7 +120,8 @@ impl RollRecord {
 
     /// The dice that a common action's outcome gives, and whether they heal.
     pub(crate) fn common_dice(&self) -> Option<(DamageOption, bool)> {
-        self.common_action()?.dice(self.outcome?, self.check_roll()?.check.target?)
+        // At a live table it can have an outcome against a number that it never learns.
+        self.common_action()?.dice(self.outcome?, self.check_roll()?.check.target.unwrap_or(0))
     }
 
     /// What the outcome of a common action means, a power's note, or why a cast has no dice.

@@ -23,15 +23,6 @@ choices! {
     }
 }
 
-impl Outgoing {
-    /// What is left, if anything.
-    pub(crate) fn without(mut self, done: &[Part]) -> Option<Self> {
-        self.hit.take_if(|_| done.contains(&Part::Hit));
-        self.save.take_if(|_| done.contains(&Part::Save));
-        (self.hit.is_some() || self.save.is_some()).then_some(self)
-    }
-}
-
 impl RollRecord {
     /// `None` for a roll that does nothing to another, or has not yet. A save is called in `system`.
     pub(crate) fn outgoing(&self, system: System) -> Option<Outgoing> {
@@ -42,7 +33,8 @@ impl RollRecord {
         let rides = self.action.as_ref().is_some_and(|action| action.save_damage.is_some());
         let hit = self.direct_hit().filter(|hit| !hit.is_empty() && (called.is_none() || rides));
         let save = called.map(|(save, damage)| self.call_for(save, damage, system));
-        Outgoing { hit, save: save.or_else(|| self.call_after_hit(system)) }.without(&[])
+        let save = save.or_else(|| self.call_after_hit(system));
+        (hit.is_some() || save.is_some()).then_some(Outgoing { hit, save })
     }
 
     /// The same for a player's roll. One with no check that calls for a save is a Pathfinder spell.

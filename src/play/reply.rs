@@ -43,7 +43,10 @@ impl Reply {
             .with_check(|check| {
                 (check.spent, check.carried, check.circumstances) = Default::default();
             });
-        Self { id, roll, rolled: None }
+        // A verdict that came from the GM is not the player's to send back.
+        let outcome =
+            roll.outcome.filter(|_| roll.check_roll().is_none_or(|own| own.check.target.is_some()));
+        Self { id, roll: RollRecord { outcome, ..roll }, rolled: None }
     }
 
     /// What lets the GM roll a secret check. One player has one id, however often the link is

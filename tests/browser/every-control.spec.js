@@ -51,6 +51,9 @@ test("the controls of the other screens", async ({ table, gm, page, presser, gua
   const invited = new Presser(await openProfile(table.invitation), guard);
   await invited.note("an invitation", [/Join/]);
   await invited.pressAll();
+  const display = new Presser(await table.display(), guard);
+  await display.note("a display", [/Leave the table/]);
+  await display.pressAll();
   await gm.saveLurker();
   await gm.prepare();
   await startWith(page, await readFixture("v1/store.json"));
@@ -114,6 +117,8 @@ for (const [system, { attack, hit, miss, power }] of Object.entries(SAMPLE_PLAY)
     await presser.pressAll();
     const heroPresser = new Presser(hero.page, guard);
     await heroPresser.note("an offer", [/An offer for you › Accept/], { only: /^Live table/ });
+    await hero.choose(attack);
+    await heroPresser.note("aiming", [/Thug/], { only: /Aim at|Against which|End turn/ });
     await heroPresser.pressAll();
   });
 }

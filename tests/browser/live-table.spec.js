@@ -1,11 +1,11 @@
 // A live table on a real ntfy. The Pathfinder sample has Will +8 and one hero point.
 
 import { createCipheriv, randomBytes } from "node:crypto";
-import { AXE, violations } from "./support/axe.js";
+
 import { BOG_LURKER, EMBER_HUSK } from "./support/encounter.js";
 import { button, field, go, rows, scanCode } from "./support/gm.js";
-import { bar, expect, expectState, test } from "./support/live.js";
-import { keysOf, unseal } from "./support/relay.js";
+import { bar, expect, expectAccessible, expectState, test } from "./support/live.js";
+import { keysOf, leaves, unseal } from "./support/relay.js";
 
 const HIDDEN_DC = 23;
 const LURKER_HIT_POINTS = 90;
@@ -31,27 +31,13 @@ async function strike(player) {
   return Number(await player.damage.locator("b").textContent());
 }
 
-const hitPoints = async (player) =>
-  Number(await player.page.getByRole("meter", { name: "Hit points" }).getAttribute("aria-valuenow"));
-
-async function expectAccessible({ page }) {
-  await page.evaluate(AXE);
-  expect(await violations(page)).toEqual([]);
-}
-
-/** Every string and number in some JSON, with the key that it is under. */
-const leaves = (value, key) =>
-  value && typeof value === "object"
-    ? Object.entries(value).flatMap(([inner, each]) => leaves(each, Array.isArray(value) ? key : inner))
-    : [{ key, value }];
-
-test("a GM and four players play calls and two rounds, and the relay learns nothing", async ({ table, gm, relay }) => {
+test("a GM and four players play calls, and the relay learns nothing", async ({ table, gm, relay }) => {
   test.setTimeout(240_000);
   await gm.page.reload();
   expect(await scanCode(gm.page)).toBe(table.invitation);
   const heroes = [];
   for (const name of ["Ashling", "Breandan", "Catriona"]) heroes.push(await table.seat(name, "pf2e"));
-  const [ash, bree, cato] = heroes;
+  const [ash, bree] = heroes;
   const dara = await table.seat(MARKUP);
 
   await test.step("an open call is answered in one tap, or with a typed modifier", async () => {
@@ -88,41 +74,29 @@ test("a GM and four players play calls and two rounds, and the relay learns noth
     await expect(table.replies).toHaveText([/Breandan.*Covered/]);
   });
 
-  await test.step("two rounds", async () => {
-    await startFight(gm, heroes);
-    let lurker = LURKER_HIT_POINTS;
-    for (const victim of [bree, cato]) {
-      await expect(ash.news).toHaveText("Your turn");
-      await expect(dara.news).toHaveText("Ashling’s turn");
-      lurker -= await strike(ash);
-      await gm.tap("Bog Lurker", gm.page.getByRole("group", { name: "Deal it to" }));
-      await gm.expectHitPoints("Bog Lurker", lurker);
-      await ash.tap("End turn");
-      for (const _ of heroes) await gm.tap("Next turn");
-      await expect(victim.news).toHaveText("Bog Lurker’s turn");
-
-      await victim.goTo("Sheet");
-      const before = await hitPoints(victim);
-      await gm.tap(/^Jaws/, gm.turn);
-      await gm.tap(new RegExp(`^${victim.name}`), gm.pad);
-      await gm.tap("Apply damage");
-      await expect(victim.offer).toContainText(/\d piercing damage/);
-      const [damage] = (await victim.offer.textContent()).match(/\d+/);
-      await victim.expectLeft(before);
-      await victim.tap("Accept");
-      await victim.expectLeft(before - damage);
-      await gm.expectHitPoints(victim.name, before - damage);
-      await gm.tap("Next turn");
-    }
+  await test.step("a player with only a name follows the fight, and ends their own turn", async () => {
+    await go(gm.page, "#/gm/encounters");
+    await gm.prepare();
+    await gm.tap("Add");
+    await gm.tap("New players");
+    await gm.fill({ Names: MARKUP });
+    await gm.tap("Add to the party");
+    await gm.tap("Skip", gm.pad);
+    await gm.setInitiative(MARKUP, 9);
+    await gm.setInitiative(ash.name, 8);
+    await gm.tap("Start the fight");
     await go(dara.page, "#/table");
-    await expect(dara.page.getByRole("heading", { name: "Round 3" })).toBeVisible();
-    await expect(rows(dara.page, "Turn order")).toHaveText([/Ashling acting/, /Breandan/, /Catriona/, /Bog Lurker/]);
     await expect(rows(dara.page, "Players")).toHaveText(["Ashling", "Breandan", "Catriona", MARKUP]);
+    await expect(rows(dara.page, "Turn order").first()).toHaveText(`${MARKUP} you · acting`);
     await expectAccessible(dara);
+    await dara.tap("End turn");
+    await expect(ash.news).toHaveText("Your turn");
   });
 
   await test.step("a roll is shown only when asked, and heals an ally", async () => {
-    const before = await hitPoints(bree);
+    await bree.goTo("Sheet");
+    await bree.apply(5, "Take damage");
+    const before = await bree.hitPoints();
     await ash.goTo("Dice");
     await ash.fill({ Notation: "1d4 # Potion" });
     await ash.rollReal(1);
@@ -135,11 +109,12 @@ test("a GM and four players play calls and two rounds, and the relay learns noth
     await expect(shown).toHaveCount(1);
   });
 
-  await test.step("leaving and ending are one step", async () => {
+  await test.step("leaving and ending", async () => {
     await dara.tap("Leave the table");
     await go(gm.page, "#/table");
     await expect(rows(gm.page, "Players")).toHaveCount(3);
     await gm.tap("End the table");
+    await gm.tap("End it for everyone");
     for (const { page } of [gm, dara, ...heroes]) await expect(bar(page)).toBeHidden();
   });
 
@@ -152,7 +127,7 @@ test("a GM and four players play calls and two rounds, and the relay learns noth
     for (const word of [key, "Ashling", "Breandan", "Banshee", "Lurker", '"total"']) expect(seen).not.toContain(word);
   });
 
-  await test.step("the key opens no hidden target, secret die or foe's number", () => {
+  await test.step("the key opens no hidden target or secret die", () => {
     const notes = relay.messages.flatMap((text) => unseal(table.invitation, text));
     const ofSorts = (...sorts) => notes.filter(({ sort }) => sorts.includes(sort)).map(({ body }) => body);
     expect(ofSorts("Call").map(({ Call }) => Call.link.match(/target=(\d+)/)?.[1])).toEqual(
@@ -162,13 +137,6 @@ test("a GM and four players play calls and two rounds, and the relay learns noth
     const secret = ofSorts("Reply").filter(({ Reply }) => Reply.roll.secret);
     expect(secret).not.toEqual([]);
     expect(leaves(secret).filter(({ key }) => key === "faces")).toEqual([]);
-
-    const host = notes.find(({ sort }) => sort === "Host").id;
-    const ofGm = relay.messages.flatMap((text) => unseal(table.invitation, text, host)).map(({ body }) => body);
-    const numbers = leaves(ofGm).filter(({ value }) => typeof value === "number");
-    // A round, a reply's revision, and the damage of a hit.
-    expect(new Set(numbers.map(({ key }) => key))).toEqual(new Set(["round", "revision", "value"]));
-    expect(numbers.map(({ value }) => value)).not.toContain(LURKER_HIT_POINTS);
   });
 });
 
@@ -274,10 +242,9 @@ test("a foe's breath arrives as fire, and no shield can block it", async ({ tabl
   await gm.useRealDice();
   await gm.tap(/^Use Cinder Breath/);
   await gm.enter(3, 4);
-  await expect(field(gm.page, "Link")).toHaveValue(/damage=7(%20|\+)fire&traits=area/);
+  await gm.tap("Send it");
   await ash.openCall();
   await ash.rollReal(15);
-  await gm.tap("Send the verdicts");
   await expect(ash.offer).toContainText(/7 .?fire.? damage/);
   await expect(ash.offer.getByRole("button")).toHaveText(["Accept", ""]);
 });

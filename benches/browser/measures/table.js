@@ -16,6 +16,7 @@ export async function measure(bench) {
   return [
     [`A roll on the GM's screen, with ${PLAYERS} players (95th percentile of ${times.length})`, result],
     ["Messages in four hours with five people", countMessages()],
+    ["Fights through a faulty relay that end in agreement", countFights()],
   ];
 }
 
@@ -97,6 +98,12 @@ const paintOfReply = (page, count) =>
     }),
     count,
   );
+
+/** It throws if one does not: see src/commands/tests/live/storm.rs. */
+function countFights() {
+  execFileSync("cargo", ["test", "--lib", "live::storm::a_thousand", "--", "--ignored"]);
+  return "1,000 of 1,000";
+}
 
 /** The core plays the game with a simulated clock: see src/commands/tests/live/evening.rs. */
 function countMessages() {

@@ -95,7 +95,14 @@ impl Topic {
         let _listeners = ["open", "keepalive", "message", "error"].map(listen);
         let mut subscription = Subscription { topic: self, source, lines, _listeners };
         let opened = within(PATIENCE_MILLISECONDS, subscription.lines.next()).await.flatten();
-        opened.map(|_| subscription).ok_or(RelayFailure::Unreachable)
+        if opened.is_some() {
+            return Ok(subscription);
+        }
+        if subscription.source.ready_state() != EventSource::CLOSED {
+            return Err(RelayFailure::Unreachable);
+        }
+        // It was refused, and only a plain request is told why. One that passes leaves the limit on streams.
+        Err(self.replay(since).await.err().unwrap_or(RelayFailure::Busy))
     }
 
     async fn unseal(&self, lines: impl Iterator<Item = &str>) -> Vec<Arrival> {

@@ -3,7 +3,8 @@
 use leptos::prelude::*;
 
 use crate::app::components::{
-    Alert, ButtonKind, Chip, ChipGroup, Hint, LinkButton, Page, TextField, provide_field_errors,
+    Alert, Button, ButtonKind, Chip, ChipGroup, Hint, LinkButton, Page, TextField,
+    provide_field_errors,
 };
 use crate::app::context::{use_active_character, use_records, use_settings};
 use crate::app::features::table::{CharacterChips, NEEDS_HTTPS, about_table};
@@ -53,6 +54,12 @@ fn JoinForm(invitation: Invitation) -> impl IntoView {
     let refusal = RwSignal::new(None::<String>);
     let chosen = move || Some(records.character(who.get()?)?.character);
     let relay = invitation.relay.without_scheme().to_owned();
+    let invited = StoredValue::new(invitation.clone());
+    let display = move |_| {
+        let invitation = invited.get_value();
+        records.run(|device| commands::table::join_as_display(device, &invitation));
+        platform::replace("#/table");
+    };
     let join = move |event: leptos::ev::SubmitEvent| {
         event.prevent_default();
         if !errors.accepts() {
@@ -93,6 +100,8 @@ fn JoinForm(invitation: Invitation) -> impl IntoView {
                 "The GM’s calls will appear on this phone, and your answers and sheet on theirs. "
                 "Messages go through " <b>{relay}</b> ", sealed so that it cannot read them."
             </Hint>
+            <Button on:click=display>"Use this screen as a display"</Button>
+            <Hint>"A tablet or a TV then shows the turn order and the table’s rolls to the room."</Hint>
         </form>
     }
 }

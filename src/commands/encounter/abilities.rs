@@ -65,8 +65,15 @@ pub(crate) fn perform(
         (_, Some(_)) => "casts",
         (_, None) => "uses",
     };
+    let label = draft.action_of(id, &plan.label);
     draft.finish(format!("{} {verb} {}", participant.name, plan.label));
-    Ok(call.map(|call| Call { mode: Mode::Hidden, ..call }))
+    // Players who are not told aloud must be told whose it is.
+    let is_live = queries::hosted_table(&device.store).is_some();
+    Ok(call.map(|call| Call {
+        mode: Mode::Hidden,
+        label: if is_live { label } else { call.label },
+        ..call
+    }))
 }
 
 fn flat_check(

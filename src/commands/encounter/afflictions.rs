@@ -58,6 +58,7 @@ pub(crate) fn save_against_affliction(
         records.push(record);
     }
     if let Exposure::To { foe, ability, .. } = exposure {
+        draft.cause = draft.action_of(foe, title);
         let allowance = draft.combatant(foe)?.ability(ability)?.allowance();
         let is_ready = draft.participant(foe)?.readiness(&allowance).allows_use();
         // One use may reach several targets, and only the first of them spends it.

@@ -7,12 +7,13 @@ use crate::commands::{Device, play, posts, rolls};
 use crate::creature::{Change, FightError};
 use crate::id::{CharacterId, CombatantId, EncounterId, RollId};
 use crate::play::encounter::{
-    Combatant, Encounter, LogEntry, LogRecord, Order, OrderChange, Participant, Side,
+    Combatant, Encounter, LogEntry, LogRecord, Made, Order, OrderChange, Participant, Side,
 };
 use crate::play::table::OfferItem;
 use crate::play::{RollError, RollRecord};
 use crate::queries;
 use crate::rules::{Hit, Maker};
+use crate::text::isolated;
 
 pub(super) struct DraftEntry<'a> {
     pub(super) device: &'a mut Device,
@@ -24,8 +25,11 @@ pub(super) struct DraftEntry<'a> {
     /// Whether it has changed a creature or a foe's sheet, or offers to.
     pub(super) has_changed: bool,
 
-    /// What players at the live table are asked to do to their characters.
-    offered: BTreeMap<CharacterId, Vec<OfferItem>>,
+    /// What lands next comes from this, in words for players, and not from whoever is acting.
+    pub(super) cause: String,
+    pub(super) made: Option<Made>,
+    /// What players at the live table are asked to do to their characters, and its causes.
+    offered: BTreeMap<CharacterId, (Vec<OfferItem>, Vec<String>)>,
 }
 
 impl<'a> DraftEntry<'a> {
@@ -41,6 +45,8 @@ impl<'a> DraftEntry<'a> {
             order,
             entry: LogEntry::default(),
             has_changed: false,
+            cause: String::new(),
+            made: None,
 
             offered: BTreeMap::new(),
         })
@@ -104,7 +110,7 @@ impl<'a> DraftEntry<'a> {
                         || matches!(change, Change::StartTurn | Change::EndTurn | Change::Settle(_))
                 };
                 for change in changes.into_iter().filter(|change| !is_of_turn(change)) {
-                    self.offered.entry(member).or_default().push(OfferItem::Change(change));
+                    self.offer(member, OfferItem::Change(change));
                 }
             }
             Some(Side::Member(member)) => play::change(self.device, member.in_party(), changes),
@@ -130,7 +136,7 @@ impl<'a> DraftEntry<'a> {
             && queries::is_played_live(&self.device.store, member)
         {
             FightError::unless(!hit.is_empty(), "There is no damage to apply.")?;
-            self.offered.entry(member).or_default().push(OfferItem::Hit(hit.clone()));
+            self.offer(member, OfferItem::Hit(hit.clone()));
             self.has_changed = true;
             return Ok(target
                 .standing()?
@@ -139,11 +145,39 @@ impl<'a> DraftEntry<'a> {
         }
         let (mut change, amount) = target.standing()?.landing(hit, blocked)?;
         if let Change::Hurt(taken) = &mut change {
+            if let Some(made) = self.made
+                && let Some(maker) = self.order.participant(made.by)
+            {
+                let aged = |each| made.aged(each, maker.ticks);
+                taken.conditions = taken.conditions.drain(..).filter_map(aged).collect();
+            }
             let timed = taken.conditions.iter_mut().filter(|each| each.maker == Maker::Unknown);
             timed.for_each(|each| each.maker = self.maker_for(id));
         }
         self.affect(&target, vec![change]);
         Ok(amount.unwrap_or(hit.total()))
+    }
+
+    fn offer(&mut self, member: CharacterId, mut item: OfferItem) {
+        // The offer names its maker, unless that is hidden.
+        if let OfferItem::Change(Change::Gain(source) | Change::Set(source)) = &mut item
+            && self.order.turn.is_some_and(|turn| source.maker == Maker::Other(turn.owner()))
+        {
+            source.maker = Maker::Unknown;
+        }
+        let (items, causes) = self.offered.entry(member).or_default();
+        items.push(item);
+        if !self.cause.is_empty() && !causes.contains(&self.cause) {
+            causes.push(self.cause.clone());
+        }
+    }
+
+    /// "Flame Drake’s Breath", by the name that players know it by.
+    pub(super) fn action_of(&self, foe: CombatantId, action: &str) -> String {
+        match self.order.participant(foe).and_then(Participant::shown_name) {
+            Some(name) => format!("{}’s {action}", isolated(name)),
+            None => "Something unseen".into(),
+        }
     }
 
     /// Gives `change` to each combatant that still has something of this maker's.
@@ -184,8 +218,9 @@ impl<'a> DraftEntry<'a> {
     pub(super) fn finish(self, text: String) {
         if self.has_changed || self.entry != LogEntry::default() {
             let text = if self.offered.is_empty() { text } else { format!("{text}, as an offer") };
-            for (member, items) in self.offered {
-                posts::offer(self.device, member, "", items);
+            for (member, (items, causes)) in self.offered {
+                let made = self.order.shown_making().filter(|made| made.by.owner() != member);
+                posts::offer(self.device, member, &causes.join(", "), made, items);
             }
             let line = LogRecord::Entry(LogEntry { text, ..self.entry });
             self.device.store.add_to_log(self.encounter, line, Some(self.order));

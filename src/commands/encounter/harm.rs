@@ -5,10 +5,10 @@ use crate::commands::rolls::Dice;
 use crate::commands::{Device, outcomes};
 use crate::creature::{Change, FightError};
 use crate::id::{CharacterId, CombatantId, EncounterId, RollId};
-use crate::play::encounter::{Combatant, OrderChange, Side};
+use crate::play::encounter::{Combatant, Made, OrderChange, Side, UnappliedKind};
 use crate::play::{RollError, SharedCharacter};
 use crate::queries;
-use crate::queries::{Notice, Reminder};
+use crate::queries::{Notice, PendingDamage, Reminder};
 use crate::rules::{ActiveSource, Hit, Pool, Severity};
 use crate::text::joined;
 
@@ -28,6 +28,25 @@ pub(crate) fn harm(
     for &id in targets {
         let amount = draft.land(id, hit, blocked)?;
         told.push(taking(&draft.name(id), amount, hit));
+    }
+    draft.finish(told.join(", "));
+    Ok(())
+}
+
+/// A hit of its own for each, from a player who may have made it some turns ago. One that can do
+/// nothing to its target is passed over.
+pub(in crate::commands) fn deal(
+    device: &mut Device,
+    encounter: EncounterId,
+    hits: &[(CombatantId, Hit)],
+    made: Option<Made>,
+) -> Result<(), RollError> {
+    let mut draft = DraftEntry::open(device, encounter)?;
+    draft.made = made;
+    let mut told = Vec::new();
+    for (id, hit) in hits {
+        let taken = draft.land(*id, hit, false).ok();
+        told.extend(taken.map(|amount| taking(&draft.name(*id), amount, hit)));
     }
     draft.finish(told.join(", "));
     Ok(())
@@ -154,6 +173,8 @@ pub(crate) fn apply_shares(
     FightError::unless(!shares.is_empty(), "There is no damage to apply.")?;
     let mut told = Vec::new();
     for share in shares {
+        draft.cause = cause_of(&draft, &share);
+        draft.made = draft.order.makers.iter().find(|own| own.0 == share.roll).map(|own| own.1);
         if let Some(mut hit) = share.hit {
             hit.severity =
                 severity.filter(|own| share.severities.contains(own)).unwrap_or(hit.severity);
@@ -167,6 +188,15 @@ pub(crate) fn apply_shares(
     }
     draft.finish(if told.is_empty() { "No damage taken".into() } else { told.join(", ") });
     Ok(())
+}
+
+fn cause_of(draft: &DraftEntry, share: &PendingDamage) -> String {
+    let offer = draft.order.offers.iter().find(|offer| offer.roll == share.roll);
+    let Some(&UnappliedKind::Strike(foe, _)) = offer.map(|offer| &offer.source) else {
+        return String::new();
+    };
+    let label = &share.record.label;
+    draft.action_of(foe, label.strip_suffix(&format!(" at {}", share.name)).unwrap_or(label))
 }
 
 pub(crate) fn dismiss_shares(device: &mut Device, encounter: EncounterId) -> Result<(), RollError> {

@@ -13,15 +13,17 @@ mod turns;
 
 pub(crate) use abilities::{perform, restore_use, use_ability};
 pub(crate) use afflictions::save_against_affliction;
-pub(super) use harm::follow_member;
 pub(crate) use harm::{apply_shares, change, dismiss, dismiss_shares, gain, harm, heal, settle};
+pub(super) use harm::{deal, follow_member};
 pub(super) use initiative::take_replies;
 pub(crate) use initiative::{
     call_initiative, roll_initiative, roll_shared_initiative, set_initiative,
 };
 pub(crate) use roster::{
-    add_foes, add_members, add_party, create, delete, edit_foe, remove, rename, set_defense,
-    set_fallen,
+    add_foes, add_members, add_party, create, delete, disguise, edit_foe, remove, rename,
+    set_defense, set_fallen,
 };
+pub(super) use strikes::roll_saves_against;
 pub(crate) use strikes::{roll_group, roll_saves, roll_stat, strike};
+pub(super) use turns::pass_turn;
 pub(crate) use turns::{delay, end, move_before, next_turn, resume};

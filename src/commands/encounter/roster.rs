@@ -7,10 +7,10 @@ use crate::commands::{Device, foes};
 use crate::creature::{Change, FightError};
 use crate::foe::{Adjustment, Foe};
 use crate::id::{CharacterId, CombatantId, EncounterId};
-use crate::play::encounter::{Encounter, EncounterFoe, OrderChange, Side};
+use crate::play::encounter::{Encounter, EncounterFoe, Guise, OrderChange, Side};
 use crate::play::{Entered, RollError, SharedCharacter, Totals};
 use crate::rules::Usage;
-use crate::text::{counted, isolated, same_name};
+use crate::text::{LONGEST_NAME, counted, isolated, same_name};
 
 const MOST_COMBATANTS: usize = 100;
 
@@ -137,6 +137,24 @@ pub(crate) fn set_fallen(
 ) -> Result<(), RollError> {
     let words = if fallen { "is out of the fight" } else { "is back in the fight" };
     mark(device, encounter, id, OrderChange::Fallen(id, fallen), words)
+}
+
+/// Hides a foe from the live table, or gives it another name there.
+pub(crate) fn disguise(
+    device: &mut Device,
+    encounter: EncounterId,
+    id: CombatantId,
+    guise: &Guise,
+) -> Result<(), RollError> {
+    let guise = Guise { alias: guise.alias.trim().into(), ..*guise };
+    let fits = guise.alias.chars().count() <= LONGEST_NAME;
+    FightError::unless(fits, "A name has up to 100 characters.")?;
+    let words = match &*guise.alias {
+        _ if guise.is_hidden => "is hidden from players".into(),
+        "" => "is shown to players".into(),
+        alias => format!("is shown as {}", isolated(alias)),
+    };
+    mark(device, encounter, id, OrderChange::Guise(id, guise), &words)
 }
 
 /// What a player says, where the GM has no sheet that gives it. A typed member keeps it for good.

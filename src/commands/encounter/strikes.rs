@@ -7,7 +7,7 @@ use crate::commands::group;
 use crate::commands::rolls::Dice;
 use crate::creature::FightError;
 use crate::id::{CombatantId, EncounterId, RollId, StatId};
-use crate::play::encounter::{OrderChange, StrikeOptions, Unapplied, UnappliedKind};
+use crate::play::encounter::{Made, OrderChange, StrikeOptions, Unapplied, UnappliedKind};
 use crate::play::{Call, NextRoll, RollError, RollRecord};
 use crate::queries;
 use crate::rules::Damage;
@@ -70,6 +70,18 @@ pub(crate) fn roll_saves(
     encounter: EncounterId,
     foes: &[CombatantId],
     call: &Call,
+    dice: Dice,
+) -> Result<Vec<RollId>, RollError> {
+    roll_saves_against(device, encounter, foes, call, None, dice)
+}
+
+/// The same against what a player made, perhaps some turns ago.
+pub(in crate::commands) fn roll_saves_against(
+    device: &mut Device,
+    encounter: EncounterId,
+    foes: &[CombatantId],
+    call: &Call,
+    made: Option<Made>,
     mut dice: Dice,
 ) -> Result<Vec<RollId>, RollError> {
     let mut draft = DraftEntry::open(device, encounter)?;
@@ -105,6 +117,7 @@ pub(crate) fn roll_saves(
             target,
             source: UnappliedKind::Save(None),
         }));
+        made.into_iter().for_each(|made| draft.make(OrderChange::MadeBy(roll, made)));
         rolls.push(roll);
     }
     draft.finish(joined(&[&format!("{check} for {}", counted(rolls.len(), "foe")), &lack], ". "));

@@ -18,6 +18,18 @@ pub(crate) fn next_turn(device: &mut Device, encounter: EncounterId) -> Result<(
     Ok(())
 }
 
+/// The same at a player's word. The GM has not seen it coming, so damage that waits goes on waiting.
+pub(in crate::commands) fn pass_turn(device: &mut Device, encounter: EncounterId) {
+    let Ok(mut draft) = DraftEntry::open(device, encounter) else { return };
+    let waiting = draft.order.offers.clone();
+    if draft.order.upcoming().is_some() {
+        end_turn(&mut draft);
+        start_next(&mut draft);
+        waiting.into_iter().for_each(|offer| draft.make(OrderChange::Offer(offer)));
+    }
+    finish(draft, "");
+}
+
 /// The turn passes on without ending. One who has not come back by their next turn loses this one.
 pub(crate) fn delay(device: &mut Device, encounter: EncounterId) -> Result<(), RollError> {
     let mut draft = DraftEntry::open(device, encounter)?;

@@ -32,11 +32,21 @@ pub(crate) fn address_call(
     else {
         return;
     };
-    let mut to =
-        queries::addressed(&device.store, call).map(|addressed| addressed.to).unwrap_or_default();
+    let store = &device.store;
+    let making = || store.order(queries::table_fight(store)?).shown_making();
+    let (mut to, made) = match queries::addressed(store, call) {
+        Some(addressed) => (addressed.to, addressed.made),
+        None => (Vec::new(), making().filter(|made| store.member(made.by.owner()).is_none())),
+    };
     change(&mut to);
-    let addressed = AddressedCall { link: sent.link, to, is_for_all: false };
+    let addressed = AddressedCall { link: sent.link, to, is_for_all: false, made };
     post(device, table.own_key(PostKind::Call, call), Body::Call(addressed));
+}
+
+/// Sends a foe's action to those that it reaches. Each gets a verdict, and what their save left.
+pub(crate) fn send_save(device: &mut Device, call: CallId, players: &[PlayerId]) {
+    address_call(device, call, |to| *to = players.into());
+    send_verdicts(device, call);
 }
 
 /// There is one for each call, and another corrects it.
@@ -59,12 +69,13 @@ pub(crate) fn send_verdicts(device: &mut Device, call: CallId) {
     let verdicts = Verdicts { call, rulings: rows.iter().filter_map(ruling).collect() };
     post(device, table.own_key(PostKind::Verdicts, call), Body::Verdicts(verdicts));
 
+    let made = queries::addressed(&device.store, call).and_then(|addressed| addressed.made);
     for row in rows.iter() {
         let Player::Character(to) = row.player else { continue };
         let Some(hit) = row.record.incoming(&HitChoices::default()) else { continue };
         let lands = row.record.can_be_applied() && !hit.is_empty();
         let items = vec![OfferItem::Hit(Hit { level: None, ..hit })];
-        let offer = Offer { to, cause: sent.call.label.clone(), items, roll: None };
+        let offer = Offer { to, cause: sent.call.label.clone(), items, roll: None, made };
         let body = if lands { Body::Offer(offer) } else { Body::Withdrawn };
         post(device, table.own_key(PostKind::Offer, PostId::pair(call, to)), body);
     }
@@ -89,6 +100,13 @@ pub(super) fn refresh_calls(device: &mut Device, table: &Table) {
         }
         if !device.store.has::<SentCall>(call) {
             post(device, key, Body::Withdrawn);
+            for to in queries::guests(&device.store).into_iter().filter_map(|own| own.1.character) {
+                post(
+                    device,
+                    table.own_key(PostKind::Offer, PostId::pair(call, to)),
+                    Body::Withdrawn,
+                );
+            }
         } else if addressed.is_for_all
             && device.now().abs_diff(first_seen) < JOINING
             && everyone.iter().any(|id| !addressed.to.contains(id))

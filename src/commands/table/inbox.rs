@@ -1,11 +1,10 @@
 //! Taking in what the relay delivers, and making up for what it has lost.
 
-use super::seating::forget;
-use super::{RECENT, calls, delivered, refresh};
+use super::{RECENT, calls, delivered, gaps, seating};
 use crate::character::CharacterWithState;
 use crate::commands::{Device, gm, party};
 use crate::dice::FaceSource;
-use crate::id::{CharacterId, PlayerId};
+use crate::id::{CharacterId, PlayerId, PostId};
 use crate::play::table::{Body, Delivery, Fault, Post, PostKey, PostKind, Reception, Stamp, Table};
 use crate::play::table::{Message, SentPost};
 use crate::play::{Mode, Reply, SentCall, SharedCharacter};
@@ -25,6 +24,8 @@ pub(crate) enum Heard {
     Early,
     /// They are all that the relay has since [`Reception::since`].
     Replay,
+    /// The same again, for a relay that is slower to store what it has passed on.
+    Recheck,
     /// On the same connection, after that.
     Live,
 }
@@ -38,24 +39,23 @@ pub(crate) fn receive(
 ) -> bool {
     let Some(table) = queries::table(&device.store) else { return false };
     let mut reception = queries::reception(&device.store);
+    let is_replayed = |last: &Stamp| arrivals.iter().any(|arrival| arrival.stamp == *last);
+    let is_forgotten = heard == Heard::Replay
+        && reception.latest.last().map_or(arrivals.is_empty(), |last| !is_replayed(last));
     if heard == Heard::Replay {
-        let is_replayed = |last: &Stamp| arrivals.iter().any(|arrival| arrival.stamp == *last);
-        let remembers = reception.latest.last().is_some_and(is_replayed);
-        review_posts(device, &table, remembers);
-        if !remembers {
-            // Until it has a message again, the relay is asked for everything.
-            reception.latest.clear();
-        }
+        review_posts(device, &table);
     }
+    if is_forgotten {
+        // Until it has a message again, the relay is asked for everything.
+        reception.latest.clear();
+    }
+    let mut messages = Vec::new();
     for Arrival { stamp, content } in arrivals {
         let message = content.as_deref().map_err(|&fault| fault).and_then(Message::read);
         reception.judge(stamp, message.as_ref().err().copied());
-        match message {
-            Ok(message) if message.from == table.me => delivered(device, &message),
-            Ok(Message { from, posts }) => {
-                posts.into_iter().for_each(|post| take_post(device, &table, from, post, dice));
-            }
-            Err(_) => {}
+        if let Ok(message) = message {
+            reception.note(message.from, message.after, message.number);
+            messages.push(message);
         }
         if heard != Heard::Early {
             reception.pass(stamp);
@@ -63,12 +63,23 @@ pub(crate) fn receive(
     }
     device.store.put((), &reception);
 
-    let hosts = queries::posts(&device.store, PostKind::Host);
-    let has_ended = !table.is_host() && hosts.iter().any(|(_, post)| post.body == Body::Withdrawn);
-    if has_ended {
-        forget(device);
+    for message in messages {
+        if message.from == table.me {
+            delivered(device, &message);
+        } else {
+            let Message { from, posts, .. } = message;
+            posts.into_iter().for_each(|post| take_post(device, &table, from, post, dice));
+        }
     }
-    refresh(device);
+    if is_forgotten {
+        gaps::repeat_after(device, 0);
+    } else if matches!(heard, Heard::Replay | Heard::Recheck) {
+        gaps::repeat_unechoed(device, &table);
+    }
+    let has_ended = !table.is_host() && queries::has_ended(&device.store);
+    if has_ended {
+        seating::close(device, table);
+    }
     has_ended
 }
 
@@ -78,25 +89,17 @@ pub(crate) fn dismiss_faults(device: &mut Device) {
     });
 }
 
-/// Puts back in the outbox what the relay may not have, and drops what no longer matters.
-///
-/// A post that is in the replay after all is marked as delivered again straight afterwards.
-fn review_posts(device: &mut Device, table: &Table, relay_remembers: bool) {
+/// Puts back in the outbox what the relay will soon let expire, and drops what no longer matters.
+fn review_posts(device: &mut Device, table: &Table) {
     let now = device.now();
     for (key, post) in device.store.all::<Post>() {
-        let age = now.saturating_sub(post.touched);
-        let is_needed = if key.sort.is_lasting() {
-            // Someone may join after the relay has let it expire.
-            !relay_remembers || age > RECENT / 2
-        } else {
-            !relay_remembers && age < RECENT
-        };
+        let (age, is_lasting) = (now.saturating_sub(post.touched), post.is_lasting(key.sort));
         if post.delivery != Delivery::Done {
             continue;
         }
-        if key.author == table.me && is_needed {
-            device.store.put(key, &Post { delivery: Delivery::Waiting, ..post });
-        } else if !key.sort.is_lasting() && age > 2 * RECENT {
+        if key.author == table.me && is_lasting && age > RECENT / 2 {
+            device.store.put(key, &Post { delivery: Delivery::Waiting, can_wait: false, ..post });
+        } else if !is_lasting && age > 2 * RECENT {
             device.store.remove::<Post>(key);
         }
     }
@@ -118,6 +121,7 @@ fn take_post(
     // The post goes in last, so that a tab that dies in between takes it in again.
     match &body {
         Body::Reply(reply) if table.is_host() => take_reply(device, reply, dice),
+        Body::Gap(gap) if id == PostId::of(table.me) => gaps::repeat_after(device, gap.after),
         Body::Sheet(who, character) if table.is_host() => {
             take_sheet(device, key, revision, *who, character);
         }

@@ -1,41 +1,49 @@
 //! Working out this device's posts from its records, so that rolling needs to know of no table.
 
-use super::{RECENT, calls, offers};
-use crate::character::CharacterWithState;
+use super::{RECENT, aiming, calls, foes, offers, turns};
 use crate::commands::Device;
 use crate::commands::posts::post;
+use crate::dice::FaceSource;
 use crate::id::{RollId, TimedId};
 
-use crate::play::table::{Body, Guest, Post, PostKind, Table, TurnOrder};
+use crate::play::table::{Body, Guest, Post, PostKind, SAVING_FROM, Table, TableOptions};
 use crate::play::{Application, Reply, RollRecord};
 use crate::queries;
-use crate::storage::Store;
+
+/// Takes the next step that the table's news calls for, and says whether there was one. Each is a
+/// command of its own, so that it can be undone alone. They all come before [`refresh`].
+pub(crate) fn follow(device: &mut Device, dice: &mut dyn FaceSource) -> bool {
+    match queries::table(&device.store) {
+        None => false,
+        Some(table) if table.is_host() => turns::pass_ended_turn(device),
+        Some(table) => {
+            aiming::aim_new_roll(device, &table, dice)
+                || aiming::take_verdict(device, &table)
+                || turns::follow_turns(device, &table)
+        }
+    }
+}
 
 /// Posts whatever has changed since the last time.
 pub(crate) fn refresh(device: &mut Device) {
     let Some(table) = queries::table(&device.store) else { return };
     match &table.guest {
+        Some(_) if table.is_display => return,
         Some(guest) => refresh_guest(device, &table, guest),
         None => {
+            refresh_options(device, &table);
             calls::refresh_calls(device, &table);
-
-            refresh_order(device, &table);
+            turns::refresh_order(device, &table);
+            foes::refresh_rulings(device, &table);
         }
     }
     refresh_rolls(device, &table);
     offers::refresh_offers(device, &table);
 }
 
-/// A secret roll never leaves the device, and nor does a foe's, which gives its numbers away.
-pub(crate) fn can_show(store: &Store, record: &RollRecord) -> bool {
-    !record.secret
-        && !record.revision.is_other_version
-        && record.who.is_none_or(|who| store.has::<CharacterWithState>(who))
-}
-
 /// Sends a roll to everyone. Its rerolls and corrections follow it.
 pub(crate) fn show_roll(device: &mut Device, id: RollId) {
-    let record = device.store.get(id).filter(|record| can_show(&device.store, record));
+    let record = device.store.get(id).filter(|record| queries::can_show(&device.store, record));
     if let Some((table, record)) = queries::table(&device.store).zip(record) {
         post_roll(device, &table, PostKind::Roll, id, &record);
     }
@@ -53,45 +61,39 @@ fn refresh_guest(device: &mut Device, table: &Table, guest: &Guest) {
         character.character.last_import = None;
         post(device, table.own_key(PostKind::Sheet, id), Body::Sheet(id, character.into()));
     }
+    aiming::refresh_aimed(device, table);
 }
 
-fn refresh_order(device: &mut Device, table: &Table) {
-    let store = &device.store;
-    let latest = queries::running_fight(store).map(|id| store.order(id));
-    let follows_turns = !queries::is_saving_messages(store, device.now());
-    let order = latest.map(|order| TurnOrder::of(&order, follows_turns));
-    if order.is_none() && queries::turn_order(store).is_some() {
-        // What was not applied in this fight must not turn up in the next.
-        queries::waiting_rolls(store).iter().for_each(|roll| offers::dismiss(device, roll.key));
-    }
-    post(
-        device,
-        table.own_key(PostKind::Order, table.me),
-        order.map_or(Body::Withdrawn, Body::Order),
-    );
+fn refresh_options(device: &mut Device, table: &Table) {
+    let Some(options) = queries::options(&device.store) else { return };
+    let count = queries::reception(&device.store).count_on(device.now());
+    let options =
+        TableOptions { is_saving: options.saves_messages && count >= SAVING_FROM, ..options };
+    post(device, table.own_key(PostKind::Host, table.me), Body::Host(options));
 }
 
 fn refresh_rolls(device: &mut Device, table: &Table) {
     let (store, now) = (&device.store, device.now());
     let is_guest = !table.is_host();
     let shows_all = queries::options(store).is_some_and(|options| options.shows_all)
-        && !queries::is_saving_messages(store, now);
-    let in_fight = queries::turn_order(store).is_some();
-    // A change of the table's options, or a fight's start, must not send the whole evening's rolls.
-    let since =
-        |sort| queries::posts(store, sort).first().map_or(u64::MAX, |(_, post)| post.first_seen);
-    let (options_since, fight_since) = (since(PostKind::Host), since(PostKind::Order));
+        && !queries::is_saving_messages(store);
+    // A change of the table's options must not send the whole evening's rolls.
+    let hosts = queries::posts(store, PostKind::Host);
+    let options_since = hosts.first().map_or(u64::MAX, |(_, post)| post.first_seen);
 
     let mut wanted = Vec::new();
     for id in store.ids_since::<RollRecord>(now.saturating_sub(RECENT)).rev() {
         let is_shown = store.has::<Post>(table.own_key(PostKind::Roll, id));
         let record = (is_guest || is_shown).then(|| store.get::<RollRecord>(id)).flatten();
-        let Some(record) = record.filter(|record| can_show(store, record)) else { continue };
+        let Some(record) = record.filter(|record| queries::can_show(store, record)) else {
+            continue;
+        };
         if is_guest && record.call().is_some_and(|call| queries::addressed(store, call).is_some()) {
             wanted.push((PostKind::Reply, id, record));
         } else if is_shown
-            || (shows_all && id.time() > options_since)
-            || (in_fight && id.time() > fight_since && record.outgoing_at_table().is_some())
+            || (shows_all
+                && id.time() > options_since
+                && !store.has::<Post>(table.own_key(PostKind::Aimed, id)))
         {
             wanted.push((PostKind::Roll, id, record));
         }

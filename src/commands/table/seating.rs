@@ -1,12 +1,13 @@
 //! Starting, joining and leaving a table.
 
-use super::refresh;
+use super::{refresh, turns};
 use crate::commands::posts::post;
 use crate::commands::{Device, data};
 use crate::id::{CharacterId, base36};
 use crate::play::RollError;
 use crate::play::table::{
-    Body, Guest, Invitation, Post, PostKind, Reception, Relay, RelayChoice, Table, TableOptions,
+    Body, Guest, Invitation, Post, PostKey, PostKind, Reception, Relay, RelayChoice, Table,
+    TableOptions,
 };
 use crate::queries;
 use crate::text::{LONGEST_NAME, fold};
@@ -24,7 +25,7 @@ pub(crate) fn choose_relay(device: &mut Device, address: &str) {
 
 /// A new topic and key shut out everyone who had the last table's.
 pub(crate) fn start(device: &mut Device, relay: Relay) {
-    let options = TableOptions { shows_all: false, saves_messages: relay.is_public() };
+    let options = TableOptions { saves_messages: relay.is_public(), ..TableOptions::default() };
     let topic = base36(device.random(), TOPIC_DIGITS) + &base36(device.random(), TOPIC_DIGITS);
     let key = (u128::from(device.random()) << 64 | u128::from(device.random())).to_be_bytes();
     let table = sit_down(device, Invitation { relay, topic, key }, None);
@@ -57,6 +58,13 @@ pub(crate) fn join(
     Ok(())
 }
 
+/// For a screen that the whole room reads. It says nothing, and so costs no message.
+pub(crate) fn join_as_display(device: &mut Device, invitation: &Invitation) {
+    let guest = Guest { name: String::new(), character: None };
+    let table = sit_down(device, invitation.clone(), Some(guest));
+    device.store.put((), &Table { is_display: true, ..table });
+}
+
 pub(crate) fn play_as(device: &mut Device, character: CharacterId) {
     device.store.update((), |table: &mut Table| {
         table.guest.iter_mut().for_each(|guest| guest.character = Some(character));
@@ -76,12 +84,33 @@ pub(crate) fn leave(device: &mut Device) {
     let Some(table) = queries::table(&device.store) else { return };
     let sort = if table.is_host() { PostKind::Host } else { PostKind::Guest };
     post(device, table.own_key(sort, table.me), Body::Withdrawn);
+    close(device, table);
+}
+
+pub(super) fn close(device: &mut Device, table: Table) {
+    turns::forget_makers(device, &table, |_| false);
     let closed = Some(device.now());
     device.store.put((), &Table { closed, ..table });
 }
 
+/// A player may come back to a table that goes on, and must then find what they did as they left it.
+pub(super) fn put_away(device: &mut Device, table: &Table) {
+    if table.is_host() || table.is_display || queries::has_ended(&device.store) {
+        return forget(device);
+    }
+    let left = Some((table.invitation.topic.clone(), table.me));
+    let reception = Reception { left, ..queries::reception(&device.store) };
+    device.store.put((), &reception);
+    device.store.remove::<Table>(());
+    let is_shown =
+        |key: &PostKey| matches!(key.sort, PostKind::Reply | PostKind::Roll | PostKind::Aimed);
+    let of_others =
+        device.store.ids::<Post>().filter(|key| key.author != table.me).filter(is_shown);
+    of_others.for_each(|key| device.store.remove::<Post>(key));
+}
+
 /// Rolls, replies and the party stay.
-pub(super) fn forget(device: &mut Device) {
+fn forget(device: &mut Device) {
     device.store.remove::<Table>(());
     device.store.remove::<Reception>(());
     let posts: Vec<_> = device.store.ids::<Post>().collect();
@@ -89,9 +118,24 @@ pub(super) fn forget(device: &mut Device) {
 }
 
 fn sit_down(device: &mut Device, invitation: Invitation, guest: Option<Guest>) -> Table {
-    forget(device);
-    let me = device.new_id();
-    let table = Table { invitation, me, guest, audience: Vec::new(), closed: None };
+    let last = device.store.get::<Table>(()).filter(|last| !last.is_host());
+    let last = last.map(|last| (last.invitation.topic, last.me));
+    let left = last.or(queries::reception(&device.store).left);
+    let me = left.filter(|(topic, _)| *topic == invitation.topic).map(|(_, me)| me);
+    let me = me.unwrap_or_else(|| {
+        forget(device);
+        device.new_id()
+    });
+    let table = Table {
+        invitation,
+        me,
+        guest,
+        is_display: false,
+        aim: Default::default(),
+        passed: 0,
+        audience: Vec::new(),
+        closed: None,
+    };
     device.store.put((), &table);
     table
 }

@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 use super::damage::Hit;
 use super::state::PlayState;
 use crate::check::System;
-use crate::format::shape::{Shape, stored_as_is, stored_enum, stored_struct};
+use crate::format::shape::{Shape, stored_as, stored_as_is, stored_enum, stored_struct};
 use crate::format::v2;
 use crate::id::{CallId, CharacterId, CombatantId, EventId, RollId, StatId};
 use crate::play::encounter;
@@ -70,14 +70,20 @@ stored_enum!(OrderChange for encounter::OrderChange {
     Turn(who: CombatantId, round: u32),
     Delay(who: CombatantId),
     Fallen(who: CombatantId, fallen: bool),
+    Guise(who: CombatantId, guise: Guise),
     Defense(who: CombatantId, name: String, value: i32),
     Spend(who: CombatantId, ability: StatId, uses: i32),
     Wait(who: CombatantId, ability: StatId, turns: i32),
     Timed(maker: CombatantId, bearer: CombatantId), Healed, Noted,
     Offer(offer: Offer),
+    MadeBy(roll: RollId, made: Made),
     Settle(roll: RollId),
     End,
 });
+
+stored_struct!(Guise for encounter::Guise { optional { is_hidden: bool, alias: String } });
+stored_struct!(Made for encounter::Made { required { by: CombatantId, at: Ticks } });
+stored_as!(Ticks(u32) for encounter::Ticks: |ticks: encounter::Ticks| ticks.0, encounter::Ticks);
 
 stored_enum!(Side for encounter::Side { Foe, Member(character: CharacterId), Player });
 

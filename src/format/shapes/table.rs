@@ -1,21 +1,25 @@
+use std::collections::BTreeMap;
+
 use super::actions::GivenBuff;
 use super::character::{Character, Effect};
-use super::damage::Hit;
+use super::check::Check;
+use super::damage::{Damage, Hit};
+use super::encounter::{Made, Ticks};
 use super::event::Change;
 use super::roll::{Reply, RollRecord};
 use super::source::Source;
 use crate::format::shape::{stored_as_is, stored_enum, stored_struct};
 use crate::format::v2;
-use crate::id::{CallId, CharacterId, EventId, PlayerId, PostId, RollId};
+use crate::id::{CallId, CharacterId, CombatantId, EncounterId, EventId, PlayerId, PostId, RollId};
 use crate::play::Part;
-use crate::play::table::{self, Delivery, Fault, KEY_BYTES, PostKind, Relay};
+use crate::play::table::{self, Delivery, Fault, KEY_BYTES, PostKind, Relay, Spread};
 use crate::rules::Outcome;
 
-stored_as_is!(u8, PostId, PlayerId, Delivery, Fault, Part, Relay, PostKind);
+stored_as_is!(u8, PostId, PlayerId, Delivery, Fault, Part, Relay, PostKind, Spread);
 
 stored_struct!(Table for table::Table {
     required { invitation: Invitation, me: PlayerId }
-    optional { guest: Option<Guest>, audience: Vec<PlayerId>, closed: Option<u64> }
+    optional { guest: Option<Guest>, audience: Vec<PlayerId>, closed: Option<u64>, is_display: bool, aim: Aim, passed: u64 }
 });
 
 stored_struct!(Invitation for table::Invitation {
@@ -25,8 +29,19 @@ stored_struct!(Invitation for table::Invitation {
 stored_struct!(RelayChoice for table::RelayChoice { required { address: String } });
 
 stored_struct!(Reception for table::Reception {
-    optional { latest: Vec<Stamp>, count: u32, set_aside: Vec<SetAside> }
+    optional {
+        latest: Vec<Stamp>,
+        count: u32,
+        set_aside: Vec<SetAside>,
+        chains: Vec<Chain>,
+        tried: u32,
+        taken: u32,
+        repeats_after: Option<u32>,
+        left: Option<(String, PlayerId)>,
+    }
 });
+stored_struct!(Chain for table::Chain { required { author: PlayerId, whole: u32 } optional { later: Vec<(u32, u32)> } });
+stored_struct!(Gap for table::Gap { required { after: u32, newest: u32 } });
 
 stored_struct!(Stamp for table::Stamp { required { time: u64, id: String } });
 
@@ -34,11 +49,26 @@ stored_struct!(SetAside for table::SetAside { required { stamp: Stamp, fault: Fa
 
 stored_struct!(Post for table::Post {
     required { body: Body, revision: u64, delivery: Delivery, first_seen: u64, touched: u64 }
-    optional { is_settled: bool, events: Vec<EventId>, parts_done: Vec<Part>, is_corrected: bool }
+    optional {
+        sent_in: u32,
+        can_wait: bool,
+        is_settled: bool,
+        is_declined: bool,
+        events: Vec<EventId>,
+        chosen: Vec<CombatantId>,
+        judged: Option<Box<Judged>>,
+        dealt: Vec<Dealt>,
+        followed: BTreeMap<CombatantId, Ticks>,
+        steps: Vec<Step>,
+    }
 });
+stored_struct!(Judged for table::Judged { required { foe: CombatantId, sent: Check, against: Check } });
+stored_struct!(Dealt for table::Dealt { required { part: Part, entry: EventId, hits: Vec<(CombatantId, Hit)> } });
+stored_struct!(Step for table::Step { required { entry: EventId, tick: Made } });
 
 stored_struct!(Message for table::Message {
     required { from: PlayerId, #[serde(rename = "notes")] posts: Vec<SentPost> }
+    optional { number: u32, after: u32 }
 });
 
 stored_struct!(SentPost for table::SentPost {
@@ -55,10 +85,17 @@ stored_enum!(Body for table::Body {
     Verdicts(verdicts: Verdicts),
     Roll(id: RollId, record: Box<RollRecord>),
     Offer(offer: Offer),
+    Receipt(receipt: Receipt),
+    TurnEnd(end: TurnEnd),
+    Aimed(roll: Box<AimedRoll>),
+    Ruling(ruling: Ruling),
+    Gap(gap: Gap),
     Withdrawn,
 });
 
-stored_struct!(TableOptions for table::TableOptions { optional { shows_all: bool, saves_messages: bool } });
+stored_struct!(TableOptions for table::TableOptions {
+   optional { shows_all: bool, saves_messages: bool, is_saving: bool, shows_wounds: bool }
+});
 
 stored_struct!(Guest for table::Guest {
     required { name: String }
@@ -66,17 +103,46 @@ stored_struct!(Guest for table::Guest {
 });
 
 stored_struct!(TurnOrder for table::TurnOrder {
-    optional { round: Option<u32>, places: Vec<TurnPlace> }
+
+    optional { fight: EncounterId, began: EventId, round: u32, is_over: bool, places: Vec<TurnPlace> }
+
 });
 
 stored_struct!(TurnPlace for table::TurnPlace {
     required { name: String }
-    optional { character: Option<CharacterId>, is_foe: bool, is_acting: bool, is_out: bool }
+    optional {
+        id: CombatantId,
+        character: Option<CharacterId>,
+        is_foe: bool,
+        is_acting: bool,
+        is_out: bool,
+        is_hurt: bool,
+        lacks_initiative: bool,
+        ticks: Ticks,
+        seated_at: Option<Ticks>,
+        heard: u32,
+    }
 });
+stored_struct!(TurnEnd for table::TurnEnd {
+    required { fight: EncounterId, who: CombatantId, ticks: Ticks, number: u32 }
+});
+
+stored_struct!(#[derive(Default)] Aim for table::Aim {
+    optional { spread: Spread, foes: Vec<CombatantId>, defense: String, since: u64 }
+});
+stored_struct!(Reach for table::Reach { optional { spread: Spread, defense: String, darts: usize } });
+stored_struct!(AimedRoll for table::AimedRoll {
+    required { id: RollId, fight: EncounterId, reach: Reach, record: RollRecord }
+    optional { made: Option<Made>, foes: Vec<CombatantId>, dice: Vec<Damage>, harms_on: Vec<Outcome> }
+});
+stored_struct!(Ruling for table::Ruling {
+    optional { revision: u32, outcome: Option<Outcome>, saves: Vec<(CombatantId, Outcome)> }
+});
+stored_struct!(Receipt for table::Receipt { required { version: u32 } optional { is_taken: bool } });
 
 stored_struct!(AddressedCall for table::AddressedCall {
     required { link: String }
-    optional { to: Vec<PlayerId>, is_for_all: bool }
+    optional { to: Vec<PlayerId>, is_for_all: bool, made: Option<Made> }
 });
 
 stored_struct!(Verdicts for table::Verdicts {
@@ -90,7 +156,7 @@ stored_struct!(ReplyVerdict for table::ReplyVerdict {
 
 stored_struct!(Offer for table::Offer {
     required { to: CharacterId, #[serde(rename = "gifts")] items: Vec<OfferItem> }
-    optional { cause: String, roll: Option<RollId> }
+    optional { cause: String, roll: Option<RollId>, made: Option<Made> }
 });
 
 stored_enum!(OfferItem for table::OfferItem {

@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use super::{Initiative, Side};
+use super::{Guise, Initiative, Made, Side};
 
 use crate::id::{CallId, CombatantId, EventId, RollId, StatId};
 use crate::rules::Hit;
@@ -39,6 +39,7 @@ pub(crate) enum OrderChange {
     Turn(CombatantId, u32),
     Delay(CombatantId),
     Fallen(CombatantId, bool),
+    Guise(CombatantId, Guise),
     Defense(CombatantId, String, i32),
     /// Uses of an ability spent, or with a negative number given back.
     Spend(CombatantId, StatId, i32),
@@ -51,6 +52,8 @@ pub(crate) enum OrderChange {
     /// The note that abilities are back has been read.
     Noted,
     Offer(Unapplied),
+    /// What this roll offers is not of whoever is acting as it is applied.
+    MadeBy(RollId, Made),
     /// The offer of this roll was applied or dismissed.
     Settle(RollId),
     End,

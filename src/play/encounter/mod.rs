@@ -8,6 +8,7 @@ mod log;
 mod match_up;
 mod order;
 mod participant;
+mod ticks;
 
 pub(crate) use combatant::{Combatant, StrikeOptions};
 pub(crate) use foe_plan::{FoeCast, FoePlan};
@@ -16,7 +17,8 @@ pub(crate) use log::{
 };
 pub(crate) use match_up::{MatchUp, Weakness};
 pub(crate) use order::{Order, Phase};
-pub(crate) use participant::{Initiative, Participant, Readiness, Side};
+pub(crate) use participant::{Guise, Initiative, Participant, Readiness, Side};
+pub(crate) use ticks::{Made, Ticks};
 
 use crate::check::System;
 use crate::foe::{Adjustment, Foe};

@@ -1,5 +1,5 @@
-use super::{Initiative, OrderChange, Participant, Unapplied};
-use crate::id::{CallId, CombatantId, StatId};
+use super::{Initiative, Made, OrderChange, Participant, Unapplied};
+use crate::id::{CallId, CombatantId, RollId, StatId};
 use crate::text::fold;
 
 /// An encounter as it stands, apart from its combatants' sheets.
@@ -20,6 +20,8 @@ pub(crate) struct Order {
     /// The abilities that came back as this turn started.
     pub(crate) recharged: Vec<StatId>,
     pub(crate) offers: Vec<Unapplied>,
+    /// For those of them that a player at the live table caused.
+    pub(crate) makers: Vec<(RollId, Made)>,
     /// Each maker with a bearer, so that passing the turn reads no one else.
     pub(crate) timed: Vec<(CombatantId, CombatantId)>,
 }
@@ -51,6 +53,12 @@ impl Order {
                 && participant.initiative.is_none()
                 && !participant.fallen
         })
+    }
+
+    /// For what the one who is acting does now, where players may know of them.
+    pub(crate) fn shown_making(&self) -> Option<Made> {
+        let acting = self.participant(self.turn?).filter(|own| !own.guise.is_hidden)?;
+        Some(Made { by: acting.id, at: acting.ticks })
     }
 
     /// Who acts next, and in which round.
@@ -109,7 +117,12 @@ impl Order {
             }
             OrderChange::Call(call) => self.call = Some(call),
             OrderChange::Before(id, other) => self.move_beside(id, other, 0),
-            OrderChange::After(id, other) => self.move_beside(id, other, 1),
+            OrderChange::After(id, other) => {
+                self.move_beside(id, other, 1);
+                self.change(id, |participant| participant.delaying = false);
+            }
+            OrderChange::Guise(id, ref guise) => self.change(id, |own| own.guise.clone_from(guise)),
+            OrderChange::MadeBy(roll, made) => self.makers.push((roll, made)),
             OrderChange::Turn(id, round) => self.pass_turn(id, round),
             OrderChange::Delay(id) => self.change(id, |participant| participant.delaying = true),
             OrderChange::Fallen(id, fallen) => {
@@ -135,11 +148,13 @@ impl Order {
             OrderChange::Offer(ref offer) => self.offers.push(offer.clone()),
             OrderChange::Settle(roll) => self.offers.retain(|offer| offer.roll != roll),
             OrderChange::End => {
+                self.end_turn();
                 self.is_over = true;
                 self.turn = None;
                 self.previous = None;
                 self.offers.clear();
                 self.timed.clear();
+                self.makers.clear();
             }
         }
     }
@@ -173,10 +188,23 @@ impl Order {
         self.participants.insert(place, participant);
     }
 
+    /// One who delays keeps their turn open.
+    fn end_turn(&mut self) {
+        let acting = self.participants.iter_mut().filter(|each| Some(each.id) == self.turn);
+        acting.filter(|each| !each.delaying).for_each(|each| each.ticks = each.ticks.ended());
+    }
+
     fn pass_turn(&mut self, id: CombatantId, round: u32) {
         let is_repeated = self.turn == Some(id) && self.round == round;
         let Some(place) = self.place(id).filter(|_| !is_repeated) else { return };
+        self.end_turn();
+        for fallen in self.makers_up_to(id).into_iter().filter(|&other| other != id) {
+            self.change(fallen, |own| own.ticks = own.ticks.started().ended());
+        }
         let participant = &mut self.participants[place];
+        if participant.delaying || !participant.ticks.is_in_turn() {
+            participant.ticks = participant.ticks.started();
+        }
         // One who delayed has had the start of this round's turn already.
         let is_new = participant.last_round.replace(round) != Some(round);
         participant.delaying = false;

@@ -1,5 +1,6 @@
 use std::collections::BTreeMap;
 
+use super::Ticks;
 use crate::foe::{Allowance, Limit};
 use crate::id::{CharacterId, CombatantId, StatId};
 
@@ -20,6 +21,14 @@ pub(crate) struct Initiative {
     pub(crate) bonus_round: bool,
 }
 
+/// How a foe appears at a live table.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Guise {
+    pub(crate) is_hidden: bool,
+    /// What players see in place of its name, if anything.
+    pub(crate) alias: String,
+}
+
 /// One who is in the encounter, with all that is known of them without reading a sheet.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Participant {
@@ -34,6 +43,8 @@ pub(crate) struct Participant {
     pub(crate) fallen: bool,
     /// The round of its last turn.
     pub(crate) last_round: Option<u32>,
+    pub(crate) ticks: Ticks,
+    pub(crate) guise: Guise,
     /// What the GM typed for a player, by the defense's name in the form that is compared.
     pub(crate) defenses: BTreeMap<String, i32>,
     /// The uses spent of each limited ability.
@@ -61,6 +72,12 @@ impl Readiness {
 impl Participant {
     pub(crate) fn is_foe(&self) -> bool {
         self.side == Side::Foe
+    }
+
+    /// What players know it as. `None` while it is hidden.
+    pub(crate) fn shown_name(&self) -> Option<&str> {
+        let Guise { is_hidden, alias } = &self.guise;
+        (!is_hidden).then_some(if alias.is_empty() { &self.name } else { alias })
     }
 
     /// What the journal knows its creature by.

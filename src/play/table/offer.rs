@@ -3,8 +3,9 @@
 use crate::character::Character;
 use crate::creature::{Change, FightError, GivenBuff, InPlay};
 use crate::id::{CharacterId, RollId};
+use crate::play::encounter::{Made, Ticks};
 use crate::play::roll_record::{RollKind, RollRecord};
-use crate::rules::{Hit, Maker, Pool, Source};
+use crate::rules::{ActiveSource, Hit, Maker, Pool, Source};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Offer {
@@ -14,6 +15,16 @@ pub(crate) struct Offer {
     pub(crate) items: Vec<OfferItem>,
     /// The ally's roll that it follows, through rerolls and a void.
     pub(crate) roll: Option<RollId>,
+    /// On whose turns its durations count.
+    pub(crate) made: Option<Made>,
+}
+
+/// A player's answer to an offer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Receipt {
+    /// It says nothing of a later correction. See [`Post::version`](super::Post::version).
+    pub(crate) version: u32,
+    pub(crate) is_taken: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,12 +53,31 @@ impl Offer {
     }
 
     /// What accepting it does to a creature as it stands. `blocked` uses a shield.
-    pub(crate) fn changes(&self, who: &InPlay, blocked: bool) -> Result<Vec<Change>, FightError> {
+    /// `now` is how far its maker's turns have come, where this device follows them.
+    pub(crate) fn changes(
+        &self,
+        who: &InPlay,
+        blocked: bool,
+        now: Option<Ticks>,
+    ) -> Result<Vec<Change>, FightError> {
         let (mut who, mut changes) = (who.clone(), Vec::new());
         let new = self.new_sources(&who.creature.sources);
         std::sync::Arc::make_mut(&mut who.creature).sources.extend(new);
         for item in &self.items {
-            let made = item.changes(&who, blocked)?;
+            let mut made = item.changes(&who, blocked)?;
+            if let Some((maker, now)) = self.made.zip(now) {
+                let age = |source: &mut ActiveSource| {
+                    maker.aged(source.clone(), now).map(|aged| *source = aged).is_some()
+                };
+                made.retain_mut(|change| match change {
+                    Change::Gain(source) | Change::Set(source) => age(source),
+                    Change::Hurt(taken) => {
+                        taken.conditions.retain_mut(age);
+                        true
+                    }
+                    _ => true,
+                });
+            }
             made.iter().for_each(|change| who.apply(change));
             changes.extend(made);
         }
@@ -56,12 +86,12 @@ impl Offer {
 
     pub(crate) fn can_be_blocked(&self, who: &InPlay) -> bool {
         self.items.iter().any(|item| matches!(item, OfferItem::Hit(_)))
-            && self.changes(who, true).is_ok()
+            && self.changes(who, true, None).is_ok()
     }
 }
 
 impl OfferItem {
-    /// This device does not see the maker's turns.
+    /// What it leaves has no maker yet.
     fn changes(&self, who: &InPlay, blocked: bool) -> Result<Vec<Change>, FightError> {
         let given = |id, rank| who.receiving(who.creature.usual(id).valued(rank), Maker::Unknown);
         Ok(vec![match self {

@@ -1,10 +1,14 @@
-use super::offer::Offer;
-use super::turn_order::TurnOrder;
+use std::collections::BTreeMap;
+
+use super::aim::{AimedRoll, Dealt, Judged, Ruling};
+use super::offer::{Offer, Receipt};
+use super::reception::Gap;
+use super::turn_order::{TurnEnd, TurnOrder};
 use super::{Guest, TableOptions};
 use crate::character::CharacterWithState;
 use crate::choice::choices;
-use crate::id::{CallId, CharacterId, EventId, PlayerId, PostId, RollId};
-use crate::play::outgoing::Part;
+use crate::id::{CallId, CharacterId, CombatantId, EventId, PlayerId, PostId, RollId};
+use crate::play::encounter::{Made, Ticks};
 use crate::play::reply::Reply;
 use crate::play::roll_record::RollRecord;
 use crate::rules::Outcome;
@@ -22,19 +26,21 @@ choices! {
         Verdicts = "Verdicts",
         Roll = "Roll",
         Offer = "Offer",
+        Receipt = "Receipt",
+        TurnEnd = "TurnEnd",
+        Aimed = "Aimed",
+        Ruling = "Ruling",
+        Gap = "Gap",
     }
 }
 
 impl PostKind {
     /// Its name in keys, which never changes.
     pub(crate) fn name(self) -> &'static str {
-        ["host", "guest", "sheet", "order", "call", "reply", "verdicts", "roll", "offer"]
-            [self as usize]
-    }
-
-    /// Whether it says how things stand, and so matters however old it is.
-    pub(crate) fn is_lasting(self) -> bool {
-        matches!(self, Self::Host | Self::Guest | Self::Sheet | Self::Order)
+        [
+            "host", "guest", "sheet", "order", "call", "reply", "verdicts", "roll", "offer",
+            "receipt", "ended", "aimed", "ruling", "gap",
+        ][self as usize]
     }
 }
 
@@ -57,14 +63,29 @@ pub(crate) struct Post {
     pub(crate) first_seen: u64,
     /// When it was last changed, sent or received.
     pub(crate) touched: u64,
-    /// The user has dealt with it as it stands.
+    /// The number of the message that took it to the relay. No earlier one counts as its delivery.
+    pub(crate) sent_in: u32,
+    /// While the table saves messages, it goes along with the next.
+    pub(crate) can_wait: bool,
+    /// It has been dealt with as it stands.
     pub(crate) is_settled: bool,
-    /// The entries that accepted this offer, or an earlier revision of it, or applied each part done.
+    /// Of an offer: whether it was turned down, and the entry that accepted it or an earlier revision.
+    pub(crate) is_declined: bool,
     pub(crate) events: Vec<EventId>,
-    /// What the GM has applied of this roll as it stands.
-    pub(crate) parts_done: Vec<Part>,
-    /// The roll has changed since the GM applied it.
-    pub(crate) is_corrected: bool,
+    /// Of an aimed roll on the GM's device: the foes that the GM named, and what became of it.
+    pub(crate) chosen: Vec<CombatantId>,
+    pub(crate) judged: Option<Box<Judged>>,
+    pub(crate) dealt: Vec<Dealt>,
+    /// Of a turn order on a player's device: how far the sheet has followed each combatant's turns.
+    pub(crate) followed: BTreeMap<CombatantId, Ticks>,
+    pub(crate) steps: Vec<Step>,
+}
+
+/// One of the last ticks that changed a player's character, which the GM may yet undo.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Step {
+    pub(crate) entry: EventId,
+    pub(crate) tick: Made,
 }
 
 impl Post {
@@ -75,37 +96,48 @@ impl Post {
             delivery: Delivery::Done,
             first_seen,
             touched: 0,
+            sent_in: 0,
+            can_wait: false,
             is_settled: false,
+            is_declined: false,
             events: Vec::new(),
-            parts_done: Vec::new(),
-            is_corrected: false,
+            chosen: Vec::new(),
+            judged: None,
+            dealt: Vec::new(),
+            followed: BTreeMap::new(),
+            steps: Vec::new(),
         }
     }
 
     /// Takes on a later revision, which is put before the user again only if it matters.
     pub(crate) fn revise(&mut self, body: Body, time: u64) {
-        let dealt = |body: &Body| body.roll().and_then(|(_, record)| record.outgoing_at_table());
         match (&self.body, &body) {
-            (Body::Call(_), Body::Call(_)) | (Body::Order(_), Body::Order(_)) => {}
+            (Body::Call(_), Body::Call(_)) => {}
             (Body::Host(old), Body::Host(new)) if old.shows_all == new.shows_all => {}
-            // From now on there is a fight, or every roll is shown.
-            (_, Body::Order(_) | Body::Host(_)) => self.first_seen = time,
-            (_, Body::Roll(..)) => {
-                let (old, new) = (dealt(&self.body), dealt(&body));
-                if old != new {
-                    let keeps = |part: &Part| match (&old, &new, part) {
-                        (Some(old), Some(new), Part::Save) => old.save == new.save,
-                        _ => false,
-                    };
-                    self.is_corrected |= !self.parts_done.iter().all(keeps);
-                    let done = self.parts_done.iter().copied().zip(self.events.iter().copied());
-                    (self.parts_done, self.events) = done.filter(|(part, _)| keeps(part)).unzip();
-                    self.is_settled = false;
-                }
+            // From now on every roll is shown.
+            (_, Body::Host(_)) => self.first_seen = time,
+            (Body::Aimed(old), Body::Aimed(new)) if old.foes != new.foes => {
+                (self.chosen, self.is_settled) = (Vec::new(), false);
             }
             (old, new) => self.is_settled &= old == new,
         }
         self.body = body;
+    }
+
+    /// Tells its revisions apart, in a number that is small enough for a message.
+    pub(crate) fn version(&self) -> u32 {
+        (self.revision % 1_000_000) as u32
+    }
+
+    /// Whether it says how things stand, and so matters however old it is.
+    pub(crate) fn is_lasting(&self, sort: PostKind) -> bool {
+        match &self.body {
+            Body::Order(order) => !order.is_over,
+            _ => matches!(
+                sort,
+                PostKind::Host | PostKind::Guest | PostKind::Sheet | PostKind::TurnEnd
+            ),
+        }
     }
 }
 
@@ -130,6 +162,12 @@ pub(crate) enum Body {
     Verdicts(Verdicts),
     Roll(RollId, Box<RollRecord>),
     Offer(Offer),
+    Receipt(Receipt),
+    TurnEnd(TurnEnd),
+    Aimed(Box<AimedRoll>),
+    Ruling(Ruling),
+    /// It asks the author that is the post's subject to send again.
+    Gap(Gap),
     /// What it said no longer holds. For the GM's or a player's own post, they have gone.
     Withdrawn,
 }
@@ -153,6 +191,8 @@ pub(crate) struct AddressedCall {
     pub(crate) to: Vec<PlayerId>,
     /// It is also for those who turn out to have been joining as it was made.
     pub(crate) is_for_all: bool,
+    /// Of a save against what a foe did.
+    pub(crate) made: Option<Made>,
 }
 
 /// What a hidden target made of each reply, without the target.
@@ -174,6 +214,10 @@ pub(crate) struct ReplyVerdict {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Message {
     pub(crate) from: PlayerId,
+    /// Each try at sending has the next number, from 1.
+    pub(crate) number: u32,
+    /// The last one that the relay took. One who has that and this has missed nothing in between.
+    pub(crate) after: u32,
     pub(crate) posts: Vec<SentPost>,
 }
 

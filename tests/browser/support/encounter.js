@@ -34,6 +34,7 @@ export class GameMaster extends Player {
     this.acting = this.order.and(page.locator("[aria-current]")).locator(".name");
     this.round = page.locator(".round");
     this.results = rows(page, "Results");
+    this.offers = page.getByRole("list", { name: "Offers" });
   }
 
   link(name) {

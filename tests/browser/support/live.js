@@ -1,5 +1,6 @@
 // A GM and players at a live table, on a relay of the test's own.
 
+import { AXE, violations } from "./axe.js";
 import { test as base, expect } from "./encounter.js";
 import { addSample, buildCall, button, field, go, rename, rows } from "./gm.js";
 import { Player, SYSTEMS } from "./player.js";
@@ -12,6 +13,11 @@ export const bar = (page) => page.getByRole("region", { name: "Live table" });
 /** A device waits a few seconds between tries, so this may take longer than most things. */
 export const expectState = (page, state) => expect(bar(page).locator(".reach")).toHaveText(state, { timeout: 30_000 });
 
+export async function expectAccessible({ page }) {
+  await page.evaluate(AXE);
+  expect(await violations(page)).toEqual([]);
+}
+
 export class Guest extends Player {
   constructor(page, name) {
     super(page);
@@ -19,6 +25,11 @@ export class Guest extends Player {
     this.call = bar(page).getByRole("group", { name: "A call for you" });
     this.offer = bar(page).getByRole("group", { name: "An offer for you" });
     this.news = bar(page).locator(".news");
+    this.foes = this.panel.getByRole("group", { name: "Aim at" }).getByRole("button");
+  }
+
+  async hitPoints() {
+    return Number(await this.page.getByRole("meter", { name: "Hit points" }).getAttribute("aria-valuenow"));
   }
 
   /** Answers the call in the bar with one tap, and gives the total. */
@@ -63,6 +74,14 @@ class Table {
     await button(page, "Join").click();
     await expect(rows(this.gm.page, "Players").filter({ hasText: name })).toBeVisible();
     return new Guest(page, name);
+  }
+
+  /** A television. */
+  async display() {
+    const page = await this.openProfile(this.invitation, { viewport: { width: 1280, height: 720 }, isMobile: false });
+    await button(page, "Use this screen as a display").click();
+    await expectState(page, "Connected");
+    return page;
   }
 
   /** `only` are the players that it is for, if not all. */

@@ -97,6 +97,12 @@ export function unseal(invitation, text, author = undefined) {
   return author && author !== from ? [] : notes;
 }
 
+/** Every string and number in some JSON, with the key that it is under. */
+export const leaves = (value, key) =>
+  value && typeof value === "object"
+    ? Object.entries(value).flatMap(([inner, each]) => leaves(each, Array.isArray(value) ? key : inner))
+    : [{ key, value }];
+
 const DICTIONARY = readFileSync(new URL("../../../src/format/link/dictionary-2.txt", import.meta.url));
 
 /** An LZ4 block: runs of literal bytes, each followed by a copy of earlier ones. */

@@ -40,7 +40,9 @@ impl CardShape {
             is_open,
             is_secret: record.secret,
             can_reroll_a_die: is_open && in_notation.any(has_a_die_to_reroll),
-            missing_target: unjudged.filter(|_| !is_a_reply).map(|own| own.rules.target_word()),
+            missing_target: unjudged
+                .filter(|_| !is_a_reply && record.outcome.is_none())
+                .map(|own| own.rules.target_word()),
         }
     }
 

@@ -9,9 +9,10 @@ use super::last_roll::LastRoll;
 use super::options::{Options, rules_binding};
 use super::reply::{ReplyLink, SecretReply};
 use super::{PanelParts, RollPanel};
-use crate::app::components::{Binding, IconButton, IconKind};
+use crate::app::components::{Binding, IconButton, IconKind, Later, StandIn, later_view};
 use crate::app::context::{use_check_panel, use_dice_thrower, use_panel, use_records};
 use crate::app::features::ResultRegion;
+use crate::app::features::table::AimAtFoes;
 use crate::app::features::wording::tenths;
 use crate::app::platform;
 use crate::app::systems::pf2e::typed_spell::SpellOptions;
@@ -44,8 +45,14 @@ pub(crate) fn RollersPanel() -> impl IntoView {
         let reply_link = move || panel.takes_replies().then(|| view! { <ReplyLink /> });
         view! { <ResultRegion latest rolled=panel.rolled footer=reply_link /> }
     };
-    let choices =
-        move || view! { <Show when=move || panel.intent.read().is_some()><ActionChoices /></Show> };
+    let choices = move || {
+        view! {
+            <Show when=move || records.has_table() && !panel.is_answering()>
+                <Later view=later_view!(screens, AimAtFoes()) stand_in=StandIn::Nothing />
+            </Show>
+            <Show when=move || panel.intent.read().is_some()><ActionChoices /></Show>
+        }
+    };
     let last_roll = move || view! { <Show when=move || !panel.shows_result.get() && !is_folded.get()><LastRoll /></Show> };
     let options =
         move || view! { <Show when=move || panel.shows_options.get()><OpenedOptions /></Show> };

@@ -5,9 +5,10 @@ mod gauges;
 
 use leptos::prelude::*;
 
+use super::table::EndTableTurn;
 use super::{ConditionPicker, fight_wording};
-use crate::app::components::{Dialog, Icon, IconButton, IconKind};
-use crate::app::context::use_panel;
+use crate::app::components::{Dialog, Icon, IconButton, IconKind, Later, StandIn, later_view};
+use crate::app::context::{use_panel, use_records};
 use crate::creature::{Change, ShownSource};
 use crate::play::OftenAsked;
 use crate::text::{counted, number};
@@ -19,7 +20,10 @@ pub(crate) use gauges::GaugeMeter;
 /// For the nearest `PanelState`'s character.
 #[component]
 pub(crate) fn StateStrip() -> impl IntoView {
-    let panel = use_panel();
+    let (panel, records) = (use_panel(), use_records());
+    let end_turn = move || {
+        view! { <button type="button" class="end-turn" on:click=move |_| panel.end_turn()>"End turn"</button> }
+    };
     let asked = Memo::new(move |_| OftenAsked::all(&panel.character().read()));
     let tile = |OftenAsked { name, total, change }| {
         view! {
@@ -46,7 +50,9 @@ pub(crate) fn StateStrip() -> impl IntoView {
                     pressed=has_reacted
                     on:click=move |_| panel.apply(Change::Reaction(!has_reacted.get_untracked()))
                 />
-                <button type="button" class="end-turn" on:click=move |_| panel.end_turn()>"End turn"</button>
+                <Show when=move || records.has_table() fallback=end_turn>
+                    <Later view=later_view!(screens, EndTableTurn()) stand_in=StandIn::Nothing />
+                </Show>
             </div>
         </section>
     }

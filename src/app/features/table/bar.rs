@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::connection::{Connection, Reach};
 use super::offer_row::OfferRow;
-use super::{WaitingCallRow, about_table};
+use super::{WaitingCallRow, about_table, whose_turn};
 use crate::app::components::{Alert, Button, Icon, IconKind, LinkButton};
 use crate::app::context::{Route, use_records, use_route};
 use crate::app::platform::{self, RelayFailure};
@@ -15,7 +15,7 @@ use crate::play::table::{Delivery, Fault, PostKind, Table};
 use crate::queries;
 use crate::queries::WaitingCall;
 use crate::storage::Store;
-use crate::text::{counted, isolated};
+use crate::text::counted;
 
 #[component]
 pub(crate) fn TableBar() -> impl IntoView {
@@ -26,15 +26,18 @@ pub(crate) fn TableBar() -> impl IntoView {
     let offers = about_table(records, queries::waiting_offers);
     let next_offer = Memo::new(move |_| offers.read().first().cloned());
     let more = Signal::derive(move || offers.read().len().saturating_sub(1));
+    let ended = || view! { <p class="summary">"The table has ended. This was still on offer."</p> };
     let bar = move |table: Table| {
         // A table that has been left stays connected, unseen, until it has said so.
         let connection = Connection::open(table);
         view! {
-            <Show when=move || is_open.get()>
+            <Show when=move || is_open.get() || next_offer.read().is_some()>
                 <section class="table-bar" aria-label="Live table">
-                    <Summary connection />
-                    <Trouble connection />
-                    <NextCall />
+                    <Show when=move || is_open.get() fallback=ended>
+                        <Summary connection />
+                        <Trouble connection />
+                        <NextCall />
+                    </Show>
                     <div aria-live="polite">
                         {move || next_offer.get().map(|waiting| view! { <OfferRow waiting more /> })}
                     </div>
@@ -48,7 +51,11 @@ pub(crate) fn TableBar() -> impl IntoView {
 #[component]
 fn Summary(connection: Connection) -> impl IntoView {
     let records = use_records();
-    let reach = Memo::new(move |_| connection.reach());
+    let is_missing_news = about_table(records, queries::is_missing_news);
+    let reach = Memo::new(move |_| match connection.reach() {
+        Reach::Connected if is_missing_news.get() => Reach::CatchingUp,
+        reach => reach,
+    });
     let state = move || {
         let words = match reach.get() {
             Reach::Connected => return "Connected".into(),
@@ -67,12 +74,8 @@ fn Summary(connection: Connection) -> impl IntoView {
         Reach::Failed(_) => "reach dire",
         Reach::CatchingUp | Reach::InAnotherTab => "reach mixed",
     };
-    let is_own_turn = about_table(records, |store| {
-        let (guest, order) = (queries::table(store)?.guest?, queries::turn_order(store)?);
-        Some(order.acting()?.is(&guest))
-    });
-    let news =
-        Memo::new(move |_| records.query(|store| news(store, is_own_turn.get() == Some(true))));
+    let is_own_turn = about_table(records, |store| Some(queries::own_place(store)?.1.is_acting));
+    let news = about_table(records, news);
     Effect::new(move || {
         let vibrates = untrack(|| records.peek(Store::settings)).vibrate;
         if is_own_turn.get() == Some(true) && vibrates {
@@ -89,12 +92,11 @@ fn Summary(connection: Connection) -> impl IntoView {
     }
 }
 
-fn news(store: &Store, is_own_turn: bool) -> String {
-    let order = queries::turn_order(store);
-    match order.as_ref().and_then(|order| order.acting()) {
-        _ if is_own_turn => "Your turn".into(),
-        Some(place) => format!("{}’s turn", isolated(&place.name)),
-        None if queries::is_saving_messages(store, platform::now()) => "Saving messages".into(),
+fn news(store: &Store) -> String {
+    match whose_turn(store) {
+        _ if queries::own_place(store).is_some_and(|(_, own)| own.is_acting) => "Your turn".into(),
+        Some(turn) => turn,
+        None if queries::is_saving_messages(store) => "Saving messages".into(),
         None if queries::options(store).is_none() => "Waiting for the GM".into(),
         None => counted(queries::guests(store).len(), "player"),
     }

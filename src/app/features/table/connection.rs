@@ -19,9 +19,13 @@ use crate::storage::Store;
 
 /// A roll is painted before the table is told of it.
 const AFTER_PAINT_MILLISECONDS: u32 = 20;
-/// ntfy hands a message out before it stores it, so one that came as the connection opened may be
-/// in neither its stream nor its first replay. A second replay, this much later, has it.
-const REPLAY_AFTER_MILLISECONDS: u32 = 1_000;
+/// ntfy hands a message out before it stores it, its public server by up to 1.5 s. So one that came
+/// as the connection opened may be in neither its stream nor its first replay. A later one has it.
+const STORED_WITHIN_MILLISECONDS: u32 = 2_000;
+/// For a relay that is slower still. Past that, its author's next message shows the gap.
+const RECHECK_AFTER_MILLISECONDS: u32 = 15_000;
+/// A relay allows one more request every 5 s, every phone on the network is asking, and a connection takes three.
+const BUSY_SUBSCRIBING_SECONDS: u32 = 30;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Reach {
@@ -80,6 +84,7 @@ impl Connection {
         let mut sources = Bell::for_changes(records, Store::ask_everything);
         let mut outbox = Bell::for_changes(records, |store| drop(queries::outbox(store)));
 
+        let mut gaps = Bell::for_changes(records, |store| drop(queries::reception(store)));
         let (task, handle) = abortable(async move {
             let Some(topic) = Topic::new(&table.invitation).await else {
                 return connection.show(Reach::Failed(RelayFailure::Unreachable));
@@ -89,7 +94,7 @@ impl Connection {
                 connection.show(if take_over { Reach::CatchingUp } else { Reach::InAnotherTab });
                 refusal.try_set(None);
                 let (listen, speak) =
-                    (connection.listen(&topic), connection.speak(&topic, &mut outbox));
+                    (connection.listen(&topic, &mut gaps), connection.speak(&topic, &mut outbox));
                 let work = join3(connection.follow(&mut sources), listen, speak).map(drop);
                 let work = pin!(platform::in_one_tab(&lock, take_over, work));
                 let was_woken = matches!(select(work, pin!(woken.rung())).await, Either::Right(_));
@@ -111,10 +116,15 @@ impl Connection {
 
     async fn follow(self, sources: &mut Bell) {
         loop {
-            self.records.run(table::refresh);
+            self.catch_up();
             sources.rung().await;
             TimeoutFuture::new(AFTER_PAINT_MILLISECONDS).await;
         }
+    }
+
+    fn catch_up(self) {
+        while self.records.run(|device| table::follow(device, &mut platform::dice())) {}
+        self.records.run(table::refresh);
     }
 
     async fn speak(self, topic: &Topic, outbox: &mut Bell) {
@@ -129,6 +139,9 @@ impl Connection {
                 Outgoing::Nothing => {
                     self.refusal.try_set(None);
                     outbox.rung().await;
+                    // What follows from the user's tap goes in the same message.
+                    TimeoutFuture::new(0).await;
+                    self.catch_up();
                     continue;
                 }
             };
@@ -147,20 +160,25 @@ impl Connection {
         }
     }
 
-    async fn listen(self, topic: &Topic) {
+    async fn listen(self, topic: &Topic, gaps: &mut Bell) {
         self.show(Reach::CatchingUp);
         let mut failures = 0;
         loop {
             let heard = Cell::new(Heard::Early);
-            let Err(failure) = self.hear(topic, &heard).await else { continue };
+            let Err(failure) = self.hear(topic, &heard, gaps).await else { continue };
             failures = if heard.get() == Heard::Live { 1 } else { failures + 1 };
             self.show(Reach::Failed(failure));
-            pause_after(failure, failures).await;
+            pause_before_asking(failure, failures).await;
         }
     }
 
     /// One connection, until it fails.
-    async fn hear(self, topic: &Topic, heard: &Cell<Heard>) -> Result<((), ()), RelayFailure> {
+    async fn hear(
+        self,
+        topic: &Topic,
+        heard: &Cell<Heard>,
+        gaps: &mut Bell,
+    ) -> Result<((), ()), RelayFailure> {
         let since = self.records.peek(|store| queries::reception(store).since());
         let mut subscription = topic.subscribe(since).await?;
         self.show(Reach::CatchingUp);
@@ -172,14 +190,57 @@ impl Connection {
                 }
             }
         };
-        let replay = async {
-            TimeoutFuture::new(REPLAY_AFTER_MILLISECONDS).await;
-            self.receive(&topic.replay(since).await?, Heard::Replay);
+        let replays = async {
+            TimeoutFuture::new(STORED_WITHIN_MILLISECONDS).await;
+            self.replay(topic, since, Heard::Replay).await?;
             heard.set(Heard::Live);
-            self.show(Reach::Connected);
-            Ok(())
+            let recheck = async {
+                TimeoutFuture::new(RECHECK_AFTER_MILLISECONDS).await;
+                self.replay(topic, since, Heard::Recheck).await
+            };
+            try_join(recheck, self.fill_gaps(topic, gaps)).await.map(drop)
         };
-        try_join(stream, replay).await
+        try_join(stream, replays).await
+    }
+
+    /// A relay that is only busy keeps its stream, since opening another would cost more.
+    async fn replay(
+        self,
+        topic: &Topic,
+        since: Option<u64>,
+        heard: Heard,
+    ) -> Result<(), RelayFailure> {
+        let mut failures = 0;
+        loop {
+            match topic.replay(since).await {
+                Err(failure @ RelayFailure::Busy) => {
+                    failures += 1;
+                    self.show(Reach::Failed(failure));
+                    pause_before_asking(failure, failures).await;
+                }
+                arrivals => {
+                    self.receive(&arrivals?, heard);
+                    self.show(Reach::Connected);
+                    return Ok(());
+                }
+            }
+        }
+    }
+
+    /// First from the relay, which costs no message, and then from their authors.
+    async fn fill_gaps(self, topic: &Topic, gaps: &mut Bell) -> Result<(), RelayFailure> {
+        let has_gap = || !self.records.peek(queries::unasked_gaps).is_empty();
+        loop {
+            if !has_gap() {
+                gaps.rung().await;
+                continue;
+            }
+            TimeoutFuture::new(STORED_WITHIN_MILLISECONDS).await;
+            if has_gap() {
+                self.replay(topic, None, Heard::Live).await?;
+                self.records.run(table::ask_again);
+            }
+        }
     }
 
     fn receive(self, arrivals: &[Arrival], heard: Heard) {
@@ -187,6 +248,16 @@ impl Connection {
         if self.records.run(|device| table::receive(device, arrivals, heard, dice)) {
             self.toasts.say("The GM has ended the table.");
         }
+        self.catch_up();
+    }
+}
+
+async fn pause_before_asking(failure: RelayFailure, failures: u32) {
+    match failure {
+        RelayFailure::Busy => {
+            TimeoutFuture::new(BUSY_SUBSCRIBING_SECONDS * failures.min(3) * 1_000).await
+        }
+        _ => pause_after(failure, failures).await,
     }
 }
 

@@ -5,13 +5,16 @@ use leptos::prelude::*;
 use super::about_table;
 use super::delivery_hint::DeliveryHint;
 use crate::app::components::{Button, ButtonKind, Disclosure};
-use crate::app::context::{Records, use_records};
+use crate::app::context::{
+    ActiveCharacter, Records, Route, use_active_character, use_records, use_route,
+};
 use crate::app::features::wording;
+use crate::app::platform;
 use crate::choice::Choice;
 use crate::commands::table;
 use crate::id::{CallId, RollId};
-use crate::play::Reply;
 use crate::play::table::{Body, Delivery, Post, PostKind};
+use crate::play::{Reply, RollRecord};
 use crate::queries;
 
 #[component]
@@ -21,7 +24,45 @@ pub(crate) fn SentReply(
     link: StoredValue<ViewFn>,
 ) -> impl IntoView {
     let records = use_records();
-    let is_called = is_called_here(records, call);
+    let (is_called, sheet) = (is_called_here(records, call), OnTheSheet::new());
+    let go_back = move |roll: &Option<RollId>, _: Option<&_>, _| {
+        if let Some(id) = roll.filter(|_| is_called.get_untracked()) {
+            sheet.show(id, platform::replace);
+        }
+    };
+    Effect::watch(move || roll.get(), go_back, false);
+    view! {
+        <Show when=move || is_called.get() fallback=link.get_value()><Answered roll=roll.into() link /></Show>
+    }
+}
+
+/// Shows an answer over its roller's sheet, where Roll is not for the call.
+#[derive(Clone, Copy)]
+pub(super) struct OnTheSheet(Records, ActiveCharacter, Memo<Route>);
+
+impl OnTheSheet {
+    pub(super) fn new() -> Self {
+        Self(use_records(), use_active_character(), use_route().route)
+    }
+
+    /// It does nothing for a typed modifier.
+    pub(super) fn show(self, id: RollId, go: fn(&str)) {
+        let Self(records, active, route) = self;
+        let roller = records.peek(|store| store.player(store.get::<RollRecord>(id)?.who?));
+        let Some(roller) = roller else { return };
+        if untrack(|| active.id()) != roller.id {
+            active.play_as(roller.id, roller.in_play.system());
+        }
+        active.panel.show(id);
+        if route.get_untracked() != Route::Play {
+            go("#/");
+        }
+    }
+}
+
+#[component]
+pub(super) fn Answered(roll: Signal<Option<RollId>>, link: StoredValue<ViewFn>) -> impl IntoView {
+    let records = use_records();
     let delivery =
         about_table(records, move |store| queries::delivery(store, PostKind::Reply, roll.get()?));
     let ruling = about_table(records, move |store| queries::ruling(store, roll.get()?));
@@ -32,10 +73,8 @@ pub(crate) fn SentReply(
         })
     };
     view! {
-        <Show when=move || is_called.get() fallback=link.get_value()>
-            <div aria-live="polite">{verdict}</div>
-            <Progress delivery link />
-        </Show>
+        <div aria-live="polite">{verdict}</div>
+        <Progress delivery link />
     }
 }
 

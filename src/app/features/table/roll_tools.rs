@@ -1,16 +1,20 @@
 use leptos::prelude::*;
 
 use super::about_table;
+use super::aim::AimedResult;
 use super::delivery_hint::DeliveryHint;
 use super::offer_row::offer_words;
+use super::reply_state::Answered;
 use crate::app::components::{Button, ButtonKind, Chip, ChipGroup};
-use crate::app::context::use_records;
+use crate::app::context::{PanelState, use_records};
+use crate::app::features::share_reply::ShareReply;
+use crate::app::features::wording;
 use crate::check::System;
 use crate::choice::Choice;
 use crate::commands::table;
 use crate::id::{CharacterId, PostId, RollId};
-use crate::play::RollRecord;
 use crate::play::table::{Body, Post, PostKind};
+use crate::play::{Reply, RollRecord};
 use crate::queries;
 
 /// Under a result: showing it to the table, and offering what it gives to allies.
@@ -20,7 +24,7 @@ pub(crate) fn RollTools(id: Signal<RollId>, record: Memo<RollRecord>) -> impl In
     let can_show = about_table(records, move |store| {
         let record = record.read();
         let is_reply = record.call().is_some_and(|call| queries::addressed(store, call).is_some());
-        queries::table(store).is_some() && !is_reply && table::can_show(store, &record)
+        queries::table(store).is_some() && !is_reply && queries::can_show(store, &record)
     });
     let delivery =
         about_table(records, move |store| queries::delivery(store, PostKind::Roll, id.get()));
@@ -30,12 +34,30 @@ pub(crate) fn RollTools(id: Signal<RollId>, record: Memo<RollRecord>) -> impl In
     };
     let button =
         move || view! { <Button kind=ButtonKind::Quiet on:click=show>"Show the table"</Button> };
+    let is_aimed = about_table(records, move |store| {
+        queries::delivery(store, PostKind::Aimed, id.get()).is_some()
+    });
+    // Under the call itself, its panel says this.
+    let is_on_sheet = use_context::<PanelState>().is_some_and(|panel| !panel.is_answering());
+    let is_sent_reply = about_table(records, move |store| {
+        queries::delivery(store, PostKind::Reply, id.get()).is_some()
+    });
+    let link = StoredValue::new(ViewFn::from(move || {
+        let message = move || wording::for_chat(&record.read());
+        view! { <ShareReply title="Your reply" message reply=move || Reply::new(id.get(), &record.read()) /> }
+    }));
     view! {
+        <Show when=move || is_on_sheet && is_sent_reply.get()>
+            <Answered roll=Signal::derive(move || Some(id.get())) link />
+        </Show>
         <Show when=move || can_show.get()>
+            <AimedResult id record />
             <OfferToAllies id record />
-            <div class="row shown">
-                <Show when=move || delivery.read().is_some() fallback=button><DeliveryHint delivery /></Show>
-            </div>
+            <Show when=move || !is_aimed.get()>
+                <div class="row shown">
+                    <Show when=move || delivery.read().is_some() fallback=button><DeliveryHint delivery /></Show>
+                </div>
+            </Show>
         </Show>
     }
 }

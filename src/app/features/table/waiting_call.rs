@@ -1,5 +1,6 @@
 use leptos::prelude::*;
 
+use super::reply_state::OnTheSheet;
 use crate::app::components::{Button, ButtonKind, IconButton, IconKind, LinkButton, NameAndAside};
 use crate::app::context::{use_dice_thrower, use_records};
 use crate::app::features::wording;
@@ -14,7 +15,7 @@ use crate::text::{name_or, signed};
 /// A call with its answer in one tap. Its name opens its screen, for options and real dice.
 #[component]
 pub(crate) fn WaitingCallRow(waiting: WaitingCall) -> impl IntoView {
-    let (records, thrower) = (use_records(), use_dice_thrower());
+    let (records, thrower, sheet) = (use_records(), use_dice_thrower(), OnTheSheet::new());
     let WaitingCall { key, call, link } = waiting;
     let master = call.system().game().game_master;
     let (name, aside) =
@@ -32,7 +33,7 @@ pub(crate) fn WaitingCallRow(waiting: WaitingCall) -> impl IntoView {
     });
     let answer = move |_| {
         let Some((reply, next)) = ready.get_untracked() else { return };
-        let (call, link) = (call.get_value(), href.get_untracked());
+        let call = call.get_value();
         if is_secret {
             let said = |(): &()| format!("Your {master} rolls it in secret.");
             return records.run_and_say(|device| table::send_secret_reply(device, &reply), said);
@@ -42,7 +43,7 @@ pub(crate) fn WaitingCallRow(waiting: WaitingCall) -> impl IntoView {
             move |device, faces| {
                 rolls::roll(device, &next, Some(&call), Dice { faces, are_real: false })
             },
-            move |_| platform::go(&link),
+            move |id| sheet.show(id, platform::go),
         );
     };
     let words = move || {

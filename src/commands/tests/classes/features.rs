@@ -218,6 +218,6 @@ fn a_level_20_character_fits_a_link_and_one_with_50_sources_a_message() {
     );
     let body = Body::Sheet(laden.id, laden.copy.into());
     let post = SentPost { sort: PostKind::Sheet, id: PostId::of("x"), revision: 1, body };
-    let message = Message { from: "me".parse().unwrap(), posts: vec![post] };
+    let message = Message { number: 1, after: 0, from: "me".parse().unwrap(), posts: vec![post] };
     assert_eq!(Message::read(&message.to_bytes()).map(|read| read.posts.len()), Ok(1));
 }

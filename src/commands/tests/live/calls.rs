@@ -158,10 +158,9 @@ fn leaving_and_ending_leave_nothing_but_the_rolls_and_the_party() {
 
     game.run(GM, table::leave);
     game.settle();
-    for phone in 0..3 {
-        assert!(!game.store(phone).has::<Table>(()));
-        assert_eq!(game.store(phone).ids::<Post>().count(), 0);
-    }
+    assert!((0..3).all(|phone| !game.store(phone).has::<Table>(())));
+    // One who left earlier keeps what they would need to come back, until their next table.
+    assert_eq!([GM, 2].map(|phone| game.store(phone).ids::<Post>().count()), [0; 2]);
     assert_eq!(game.store(1).ids::<RollRecord>().count(), 1);
 }
 

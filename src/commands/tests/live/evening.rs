@@ -25,21 +25,21 @@ impl Game {
         assert_eq!(self.rows(call).len(), PLAYERS.len());
     }
 
-    /// Four rounds against three foes. Half of the strikes hit, of two a turn for a player and one for a foe.
+    /// Four rounds against three foes. Half of the strikes, all aimed, hit, of two a turn for a player and one for a foe.
     fn skirmish(&mut self) {
         let (fight, foes) = self.fight(&thug(System::Pf2e), 3);
         self.settle();
         for round in 0..4 {
             for phone in PLAYERS {
+                self.aim(phone, Spread::One, &foes[..1]);
                 for face in [6, 1] {
-                    self.strike(phone, face);
+                    self.attack(phone, face);
                     self.pause(35);
                 }
-                let (key, who) = (queries::waiting_rolls(self.store(GM))[0].key, self.who(phone));
-                self.gm(|device| table::deal_hit(device, fight, key, &foes[..1], Pool::Health));
-                self.run(phone, |device| play::change(device, who, [Change::EndTurn]));
-                self.gm(|device| encounter::next_turn(device, fight));
-                self.pause(60);
+                assert_eq!(self.end_turn(phone), table::EndOfTurn::Ended);
+                self.pause(5);
+                self.deal(fight);
+                self.pause(55);
             }
             for (foe, &victim) in PLAYERS[..foes.len()].iter().enumerate() {
                 if (foe + round) % 2 == 0 {
@@ -48,10 +48,12 @@ impl Game {
                     self.accept(victim);
                 }
                 self.pause(45);
-                self.gm(|device| encounter::next_turn(device, fight));
+                self.gm(|device| table::next_turn(device, fight));
                 self.pause(20);
             }
         }
+        assert_eq!(self.turn_on(4), Some((5, "Ash".into())));
+        assert_eq!(self.lost(foes[0]), 16 * 5);
         self.gm(|device| encounter::end(device, fight));
         for phone in [1, 2] {
             let (dice, ally) = (always(4), self.who(phone));
@@ -82,23 +84,52 @@ fn messages_on(relay: Relay) -> usize {
 }
 
 #[test]
-fn a_busy_day_leaves_out_turns_and_sheets_but_no_roll() {
-    let mut game = Game::on(Relay::public(), System::Pf2e, 1);
-    let (fight, _) = game.fight(&thug(System::Pf2e), 1);
+fn a_busy_day_lets_news_wait_and_marks_what_that_leaves_old() {
+    let mut game = Game::on(Relay::public(), System::Pf2e, 2);
+    let (fight, foes) = game.fight(&thug(System::Pf2e), 2);
     let any = game.traffic[0].1.clone();
     (0..SAVING_FROM).for_each(|_| game.publish(any.clone()));
     game.settle();
-    assert_eq!(queries::turn_order(game.store(1)).unwrap().acting(), None);
-
     let before = game.traffic.len();
-    game.gm(|device| encounter::next_turn(device, fight));
+    // The GM's copy of a character is right, or is marked.
+    let sent = |game: &Game| {
+        let marked = queries::out_of_date(game.store(GM), fight);
+        for phone in [1, 2] {
+            let (copy, own) = (game.party_copy(phone), game.own(phone));
+            let is_right = (copy.left(), copy.titles()) == (own.left(), own.titles());
+            assert!(is_right || marked.contains(&CombatantId::of_owner(game.who(phone))));
+        }
+        game.traffic.len() - before
+    };
+    game.aim(1, Spread::One, &foes[..1]);
+    let strikes = [12, 1].map(|face| game.attack(1, face));
+    let ash = game.who(1);
+    game.tab(1).raise_shield(ash);
+    game.settle();
+    assert_eq!(sent(&game), 0);
+    game.end_turn(1);
+    assert_eq!((sent(&game), queries::waiting_rolls(game.store(GM)).len()), (1, 1));
+    assert_eq!(game.turn_on(2), Some((1, "Bree".into())));
+
+    game.aim(2, Spread::One, &foes[..1]);
+    let asked = game.attack(2, 6);
+    game.act(2, table::send_now);
+    assert_eq!((sent(&game), game.tab(2).record(asked).outcome), (3, Some(Outcome::Success)));
+    assert!(strikes.iter().all(|&id| game.phones[1].tab.record(id).outcome.is_some()));
+    game.end_turn(2);
+    game.next_turn(fight);
+    assert_eq!(sent(&game), 4);
+
     game.hurt(fight, 1, 5);
     game.accept(1);
-    assert_eq!((game.traffic.len() - before, game.party_copy(1).left()), (1, 40));
-
-    game.strike(1, 6);
-    assert_eq!((game.traffic.len() - before, game.party_copy(1).left()), (2, 35));
-    assert_eq!(queries::waiting_rolls(game.store(GM)).len(), 1);
+    assert_eq!((sent(&game), game.party_copy(1).left()), (5, 40));
+    let bree = game.who(2);
+    game.tab(2).hurt(bree, &Hit::of(3, ""));
+    game.settle();
+    assert_eq!((sent(&game), game.party_copy(2).left()), (6, 37));
+    game.hurt(fight, 1, 36);
+    game.accept(1);
+    assert_eq!(game.party_copy(1).left(), 0);
 }
 
 #[test]

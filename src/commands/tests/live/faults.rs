@@ -6,18 +6,22 @@ fn what_cannot_be_read_is_set_aside_once_and_breaks_nothing() {
     let from = queries::table(game.store(1)).unwrap().me;
     let saying = |sort, body| {
         let post = SentPost { sort, id: PostId::of("x"), revision: 1, body };
-        Message { from, posts: vec![post] }.to_bytes()
+        Message { from, number: 0, after: 0, posts: vec![post] }.to_bytes()
     };
     let guest =
         |name: String| saying(PostKind::Guest, Body::Guest(Guest { name, character: None }));
-    let addressed =
-        AddressedCall { link: "#/call?sum=1".into(), to: vec![from], is_for_all: false };
+    let addressed = AddressedCall {
+        link: "#/call?sum=1".into(),
+        to: vec![from],
+        is_for_all: false,
+        made: None,
+    };
     let sound = guest("Zed".into());
     let cases = [
         (Vec::new(), Fault::Damaged),
         (sound[..sound.len() - 3].to_vec(), Fault::Damaged),
         (saying(PostKind::Call, Body::Call(addressed)), Fault::Damaged),
-        ([&[4], &sound[1..]].concat(), Fault::Newer),
+        ([&[5], &sound[1..]].concat(), Fault::Newer),
         (vec![1; 4_096], Fault::TooLarge),
         (guest("a".repeat(9_000)), Fault::TooLarge),
     ];
@@ -65,6 +69,66 @@ fn a_table_that_is_taken_up_a_week_later_brings_no_old_call_back() {
     assert_eq!(queries::waiting_calls(game.store(1)), []);
     assert_eq!(queries::guests(game.store(newcomer)).len(), 2);
     assert!(queries::options(game.store(newcomer)).is_some());
+}
+
+#[test]
+fn a_call_that_a_replay_lacked_is_found_by_the_next_replay_or_by_the_next_message() {
+    for way in ["a later replay", "asking again", "no echo"] {
+        let mut game = Game::new(System::Pf2e, 1);
+        game.phones[1].read = None;
+        game.phones[GM].read = game.phones[GM].read.filter(|_| way != "no echo");
+        game.call(Mode::Open, 12);
+        if let Outgoing::Send(message) = game.outgoing(GM) {
+            game.publish(message.to_bytes());
+            game.run(GM, |device| table::delivered(device, &message));
+        }
+        let late = game.cache.pop().unwrap();
+        game.phones[GM].read = game.phones[GM].read.map(|_| game.cache.len());
+        game.connect(1);
+        game.now += 60_000;
+        assert_eq!(queries::waiting_calls(game.store(1)), []);
+        match way {
+            "a later replay" => _ = game.hear(1, &[late], Heard::Recheck),
+            "no echo" => game.connect(GM),
+            _ => {
+                game.act(GM, |device| table::change_options(device, |own| own.shows_all = true));
+                assert!(queries::is_missing_news(game.store(1)));
+                game.run(1, table::ask_again);
+            }
+        }
+        game.settle();
+        assert_eq!(queries::waiting_calls(game.store(1)).len(), 1, "{way}");
+        assert!(!queries::is_missing_news(game.store(1)), "{way}");
+    }
+}
+
+#[test]
+fn an_offer_that_was_answered_is_not_made_again_to_one_who_comes_back() {
+    let mut game = Game::new(System::Pf2e, 1);
+    let (fight, _) = game.fight(&thug(System::Pf2e), 1);
+    game.hurt(fight, 1, 5);
+    game.accept(1);
+    game.hurt(fight, 1, 7);
+    for by_another_table in [false, true] {
+        game.act(1, table::leave);
+        by_another_table.then(|| game.run(1, |device| table::start(device, Relay::public())));
+        game.rejoin(1);
+        game.settle();
+        assert_eq!((queries::waiting_offers(game.store(1)).len(), game.hit_points(1)), (1, 35));
+    }
+    game.accept(1);
+    assert_eq!([game.hit_points(1), game.party_copy(1).left()], [28; 2]);
+}
+
+#[test]
+fn an_open_offer_outlasts_the_table() {
+    let mut game = Game::new(System::Pf2e, 1);
+    let (fight, _) = game.fight(&thug(System::Pf2e), 1);
+    game.hurt(fight, 1, 5);
+    game.act(GM, table::leave);
+    assert_eq!(queries::table(game.store(1)), None);
+    game.accept(1);
+    assert_eq!((game.hit_points(1), game.store(1).has::<Table>(())), (35, false));
 }
 
 proptest! {

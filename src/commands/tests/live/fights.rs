@@ -8,12 +8,12 @@ impl Game {
         self.gm(|device| encounter::harm(device, fight, &target, &hit, false));
     }
 
-    fn perform(&mut self, phone: usize, intent: &Intent) -> RollId {
+    pub(super) fn perform(&mut self, phone: usize, intent: &Intent) -> RollId {
         let plan = plan_for(&self.store(phone).player(self.who(phone)).unwrap(), intent, None);
         self.act(phone, |device| actions::perform(device, &plan, true, always(2))).unwrap()
     }
 
-    fn cast(&mut self, phone: usize, name: &str) -> RollId {
+    pub(super) fn cast(&mut self, phone: usize, name: &str) -> RollId {
         let cast = spell(&self.phones[phone].tab.sheet(self.who(phone)), name);
         self.perform(phone, &Intent::Cast(Cast { on_ally: true, ..cast }))
     }
@@ -53,7 +53,7 @@ fn in_every_system_turns_damage_and_offers_go_both_ways() {
         game.accept(2);
         assert_eq!(game.hit_points(2), 40);
         let [voided] = &queries::waiting_rolls(game.store(GM))[..] else { panic!("{system:?}") };
-        assert!(voided.is_correction && voided.outgoing.is_none());
+        assert!(!voided.outdated.is_empty() && !voided.harms);
 
         game.gm(|device| encounter::end(device, fight));
         assert_eq!(
@@ -73,8 +73,8 @@ fn a_condition_counts_down_once_and_one_who_drops_moves_in_the_order() {
     let target = [CombatantId::of_owner(who)];
     game.gm(|device| encounter::gain(device, fight, &target, &scared));
     game.accept(1);
-    game.act(1, |device| play::change(device, who, [Change::EndTurn]));
-    (0..2).for_each(|_| game.gm(|device| encounter::next_turn(device, fight)));
+    game.end_turn(1);
+    game.next_turn(fight);
     assert_eq!(game.party_copy(1).titles(), ["Frightened 1"]);
 
     game.hurt(fight, 1, 45);

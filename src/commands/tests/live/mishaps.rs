@@ -88,7 +88,7 @@ fn take(game: &mut Game, fight: EncounterId, step: &Step) {
 fn assert_agreed(game: &Game) {
     let said = |phone: usize| -> Vec<_> {
         let posts = game.store(phone).all::<Post>().into_iter();
-        let shared = posts.filter(|(key, _)| key.sort != PostKind::Sheet);
+        let shared = posts.filter(|(key, _)| ![PostKind::Sheet, PostKind::Gap].contains(&key.sort));
         shared.map(|(key, post)| (key, post.revision, post.body, post.delivery)).collect()
     };
     let replies = game.store(GM).all::<Reply>();
@@ -118,8 +118,7 @@ proptest! {
 game.is_slow = true;
         steps.iter().for_each(|step| take(&mut game, fight, step));
 
-        (0..PHONES).for_each(|phone| game.connect(phone));
-        game.settle();
+        game.mend();
         for phone in 1..PHONES {
             while !queries::waiting_calls(game.store(phone)).is_empty() {
                 game.answer(phone, 3);
@@ -128,7 +127,9 @@ game.is_slow = true;
                 game.accept(phone);
             }
             let hits = steps.iter().filter(|step| matches!(step, Step::Hurt(who) if *who == phone));
-            prop_assert_eq!(queries::history_events(game.store(phone), usize::MAX).iter().filter(|line| line.roll.is_none()).count(), hits.count());
+            let owners = [game.who(phone)];
+            let events = game.store(phone).changes_to(&owners, 0).flat_map(|(.., change)| change.events);
+            prop_assert_eq!(events.filter(|event| matches!(event, Event::Change(Change::Hurt(_)))).count(), hits.count());
         }
         game.settle();
         assert_agreed(&game);

@@ -1,14 +1,18 @@
 //! A live table of several phones, around a relay that behaves as ntfy does.
 
+mod aiming;
 mod calls;
 mod evening;
 mod faults;
 mod fights;
 mod mishaps;
+mod storm;
+mod turns;
 
 use super::{encounter::typed_foe, table::*};
 use crate::commands::table::{Arrival, Heard, Outgoing};
 use crate::play::table::*;
+use crate::queries::WaitingRoll;
 
 pub(super) const GM: usize = 0;
 const NAMES: [&str; 4] = ["Ash", "Bree", "Cato", "Dara"];
@@ -105,7 +109,16 @@ impl Game {
         let arrival =
             |(stamp, bytes): &Carried| Arrival { stamp: stamp.clone(), content: Ok(bytes.clone()) };
         let arrivals: Vec<_> = messages.iter().map(arrival).collect();
-        self.run(phone, |device| table::receive(device, &arrivals, heard, &mut Always(4)))
+        let has_ended =
+            self.run(phone, |device| table::receive(device, &arrivals, heard, &mut Always(4)));
+        self.catch_up(phone);
+        has_ended
+    }
+
+    /// As the app does after each change. Damage that it rolls shows 3 on every die.
+    fn catch_up(&mut self, phone: usize) {
+        while self.run(phone, |device| table::follow(device, &mut Always(3))) {}
+        self.run(phone, table::refresh);
     }
 
     fn connect(&mut self, phone: usize) {
@@ -134,7 +147,7 @@ impl Game {
     }
 
     fn outgoing(&mut self, phone: usize) -> Outgoing {
-        self.run(phone, table::refresh);
+        self.catch_up(phone);
         self.run(phone, table::outgoing)
     }
 
@@ -161,6 +174,20 @@ impl Game {
                     }
                 }
                 is_busy = true;
+            }
+        }
+    }
+
+    /// Every phone comes back to a relay that behaves, and asks for whatever it still lacks.
+    fn mend(&mut self) {
+        self.now += 20_000;
+        (0..self.phones.len()).for_each(|phone| self.connect(phone));
+        self.settle();
+        for phone in 0..self.phones.len() {
+            if !queries::unasked_gaps(self.store(phone)).is_empty() {
+                self.hear(phone, &self.cache.clone(), Heard::Live);
+                self.run(phone, table::ask_again);
+                self.settle();
             }
         }
     }
@@ -230,6 +257,59 @@ impl Game {
         })
     }
 
+    fn aim(&mut self, phone: usize, spread: Spread, foes: &[CombatantId]) {
+        let foes = foes.to_vec();
+        self.run(phone, |device| {
+            table::change_aim(device, |aim| (aim.spread, aim.foes) = (spread, foes))
+        });
+    }
+
+    /// With the character's first attack, and no target.
+    fn attack(&mut self, phone: usize, face: u32) -> RollId {
+        let character = self.store(phone).in_play(self.who(phone)).unwrap();
+        let stat = character.stats().iter().find(|stat| stat.is_in(Scope::Attacks)).unwrap();
+        let next = self.phones[phone].tab.next_roll(self.who(phone), &stat.name);
+        self.act(phone, |device| rolls::roll(device, &next, None, always(face))).unwrap()
+    }
+
+    fn end_turn(&mut self, phone: usize) -> table::EndOfTurn {
+        self.act(phone, |device| table::end_turn(device, false))
+    }
+
+    /// Some time after any player's End turn.
+    fn next_turn(&mut self, fight: EncounterId) {
+        self.now += 5_000;
+        self.gm(|device| table::next_turn(device, fight));
+    }
+
+    /// Deals the oldest roll that waits, at the foes that it was aimed at.
+    fn deal(&mut self, fight: EncounterId) {
+        let WaitingRoll { key, foes, .. } = queries::waiting_rolls(self.store(GM)).remove(0);
+        self.gm(|device| table::deal_hit(device, fight, key, &foes, Pool::Health));
+    }
+
+    /// Of a foe with 777 hit points.
+    fn lost(&self, foe: CombatantId) -> i64 {
+        (777 - self.phones[GM].tab.left(foe.owner())).into()
+    }
+
+    fn own(&self, phone: usize) -> InPlay {
+        self.phones[phone].tab.character(self.who(phone))
+    }
+
+    /// The round, and who is acting.
+    fn turn_on(&self, phone: usize) -> Option<(u32, String)> {
+        let order = queries::turn_order(self.store(phone))?;
+        Some((order.round, order.acting().map(|own| own.name.clone()).unwrap_or_default()))
+    }
+
+    fn rejoin(&mut self, phone: usize) {
+        let (invitation, who) =
+            (queries::table(self.store(GM)).unwrap().invitation, self.phones[phone].character);
+        self.run(phone, |device| table::join(device, &invitation, "", who)).unwrap();
+        self.connect(phone);
+    }
+
     /// With the character's first attack, and its damage if it hits.
     pub(super) fn strike(&mut self, phone: usize, face: u32) -> RollId {
         let character = self.store(phone).in_play(self.who(phone)).unwrap();
@@ -248,5 +328,7 @@ impl Game {
 }
 
 fn thug(system: System) -> Foe {
-    Foe { hit_points: Some(777), ..typed_foe(system) }
+    let mut foe = Foe { hit_points: Some(777), ..typed_foe(system) };
+    foe.defenses.iter_mut().for_each(|defense| defense.value = 11);
+    foe
 }

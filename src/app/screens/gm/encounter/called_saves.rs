@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::super::call_wording;
 use super::super::party_saves::PartySaves;
+use super::at_table::{WhomItReaches, phones_in};
 use super::open::OpenEncounter;
 use crate::app::components::{Button, ButtonKind, LinkButton};
 use crate::app::platform;
@@ -11,17 +12,50 @@ use crate::id::CallId;
 use crate::play::{SentCall, SharedCharacter};
 use crate::queries::{self, Told};
 
-/// Where a new call leads. Players who share sheets answer its link, so with only those it is its page.
+/// Where a new call leads. Players who share sheets by link answer its link, on its page.
 pub(super) fn follow_call(open: OpenEncounter, call: CallId) {
-    let has_no_phone = open.records.peek(|store| {
+    let is_sent = open.records.peek(|store| queries::addressed(store, call).is_some());
+    if is_sent || open.records.peek(|store| phones_in(store, open).is_empty()) {
+        return follow_for_the_rest(open, call);
+    }
+    let Some(SentCall { call: sent, .. }) = open.records.peek(|store| store.get(call)) else {
+        return;
+    };
+    open.unsettled_call.set(Some(call));
+    let on_sent = move || {
+        open.close();
+        open.unsettled_call.set(None);
+        follow_for_the_rest(open, call);
+    };
+    open.show(call_wording::name(&sent), move || {
+        view! {
+            <p class="asked name">{call_wording::plan(&sent)}</p>
+            <WhomItReaches open call on_sent />
+        }
+    });
+}
+
+/// For those who are not at the live table.
+fn follow_for_the_rest(open: OpenEncounter, call: CallId) {
+    let (has_no_phone, are_all_live) = open.records.peek(|store| {
         let is_entered =
             |id| store.get::<SharedCharacter>(id).is_some_and(|own| own.entered.is_some());
-        queries::member_saves(store, call, &Told::new()).iter().any(|own| is_entered(own.member))
+        let saves = queries::member_saves(store, call, &Told::new());
+        let players = store
+            .order(open.id)
+            .participants
+            .iter()
+            .filter(|own| !own.is_foe() && !own.fallen)
+            .count();
+        (
+            saves.iter().any(|own| is_entered(own.member)),
+            players > 0 && phones_in(store, open).len() >= players,
+        )
     });
     if has_no_phone {
         open.unsettled_call.set(Some(call));
         ask_saves(open, call);
-    } else {
+    } else if !are_all_live {
         platform::go(&format!("#/gm/{call}"));
     }
 }
@@ -51,7 +85,7 @@ pub(super) fn UnsettledCall(open: OpenEncounter) -> impl IntoView {
         let call = sent.filter(|sent| sent.applied.is_empty())?.call;
         let (id, words) = (call.id, format!("The party’s saves: {}", call_wording::name(&call)));
         Some(
-            view! { <Button kind=ButtonKind::Inviting on:click=move |_| ask_saves(open, id)>{words}</Button> },
+            view! { <Button kind=ButtonKind::Inviting on:click=move |_| follow_call(open, id)>{words}</Button> },
         )
     }
 }

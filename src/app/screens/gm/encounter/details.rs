@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::super::foe_card::FoeCard;
 use super::super::member_editor::MemberEditor;
 use super::actions::FoeActions;
+use super::at_table::GuiseFields;
 use super::open::OpenEncounter;
 use crate::app::components::{Button, ButtonKind, Hint, IndexSelect, LinkButton, WhileSome};
 use crate::app::features::{ConditionPicker, EffectChips};
@@ -80,6 +81,7 @@ pub(super) fn Details(open: OpenEncounter, participant: Memo<Participant>) -> im
                 {move || combatant.read().stats().into_iter().map(stat_key).collect_view()}
             </div>
             <FoeActions open participant />
+            <GuiseFields open participant />
 
         })}
         <WhileSome value=in_play let:character><EffectChips character on_change /></WhileSome>

@@ -4,6 +4,7 @@ mod ability;
 mod actions;
 mod affliction;
 mod after_hit;
+mod at_table;
 mod called_saves;
 mod details;
 

@@ -3,6 +3,7 @@
 use leptos::html;
 use leptos::prelude::*;
 
+use super::at_table::guise_words;
 use super::details::Details;
 use super::initiative::ask_initiatives;
 use super::open::OpenEncounter;
@@ -15,6 +16,7 @@ use crate::app::platform;
 use crate::creature::{Gauge, InPlay, Turn};
 use crate::id::{CharacterId, CombatantId};
 use crate::play::encounter::{Order, Participant, Phase};
+use crate::queries;
 use crate::rules::{Pool, Usage};
 use crate::text::{fold, joined, number};
 
@@ -29,6 +31,8 @@ struct Place {
     fallen: bool,
     delaying: bool,
     typed_armor: Option<i32>,
+    /// How players see a foe, in words.
+    guise: String,
 }
 
 /// What a row shows of its creature.
@@ -56,6 +60,7 @@ fn places_in(order: &Order, armor: &str) -> Vec<Place> {
         fallen: each.fallen,
         delaying: each.delaying,
         typed_armor: each.defenses.get(armor).copied(),
+        guise: guise_words(&each.guise),
     };
     order.participants.iter().map(place).collect()
 }
@@ -77,12 +82,15 @@ pub(super) fn OrderList(open: OpenEncounter) -> impl IntoView {
     let armor = fold(armor_name(open));
     let places = changes_only(move || places_in(&open.order.read(), &armor));
     let acting = Selector::new(move || open.order.try_with(|order| order.turn).flatten());
+    let out_of_date =
+        changes_only(move || open.records.query(|store| queries::out_of_date(store, open.id)));
     let row = move |first: Place| {
         let (id, acting) = (first.id, acting.clone());
         let place = Memo::new(move |last| {
             places.read().iter().find(|each| each.id == id).or(last).unwrap_or(&first).clone()
         });
-        view! { <Row open place is_acting=Memo::new(move |_| acting.selected(&Some(id))) /> }
+        let is_old = Memo::new(move |_| out_of_date.read().contains(&id));
+        view! { <Row open place is_old is_acting=Memo::new(move |_| acting.selected(&Some(id))) /> }
     };
     let lacks = move |is_foe| {
         places.read().iter().all(|each| each.is_foe != is_foe)
@@ -113,7 +121,13 @@ pub(super) fn OrderList(open: OpenEncounter) -> impl IntoView {
 }
 
 #[component]
-fn Row(open: OpenEncounter, place: Memo<Place>, is_acting: Memo<bool>) -> impl IntoView {
+fn Row(
+    open: OpenEncounter,
+    place: Memo<Place>,
+    is_acting: Memo<bool>,
+    /// Its player's phone may know better.
+    is_old: Memo<bool>,
+) -> impl IntoView {
     let (Place { id, owner, is_foe, .. }, row) =
         (place.get_untracked(), NodeRef::<html::Li>::new());
     // Starting and ending a turn changes nothing that a row shows.
@@ -160,7 +174,15 @@ fn Row(open: OpenEncounter, place: Memo<Place>, is_acting: Memo<bool>) -> impl I
         };
         let armor = place.read().typed_armor.or(look.read().armor);
         let armor = armor.map(|total| format!("{} {}", armor_name(open), number(total)));
-        joined(&[if is_foe { "Foe" } else { "Player" }, &armor.unwrap_or_default(), state], " · ")
+        joined(
+            &[
+                if is_foe { "Foe" } else { "Player" },
+                &armor.unwrap_or_default(),
+                state,
+                &place.read().guise,
+            ],
+            " · ",
+        )
     };
     let tag = |(title, left): (String, String)| view! { <span class="tag">{title} " " <small>{left}</small></span> };
     let meter = move |&pool: &Pool| {
@@ -189,6 +211,7 @@ fn Row(open: OpenEncounter, place: Memo<Place>, is_acting: Memo<bool>) -> impl I
                 " "
                 <span class="aside">{aside}</span>
                 " "
+                {move || is_old.get().then(|| view! { <span class="badge">"may be out of date"</span> })}
                 {move || look.read().tags.iter().cloned().map(tag).collect_view()}
             </button>
             <Show when=move || !look.read().gauges.is_empty()>

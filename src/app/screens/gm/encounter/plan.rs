@@ -25,7 +25,7 @@ pub(super) fn readiness_words(readiness: Readiness) -> String {
 }
 
 pub(super) fn issue(device: &mut Device, call: Option<Call>) -> Result<Option<CallId>, RollError> {
-    let issued = call.map(|call| gm::issue_call(device, &call, false)).transpose();
+    let issued = call.map(|call| gm::issue_save(device, &call)).transpose();
     issued.map_err(|error| RollError::Refused(error.to_string()))
 }
 

@@ -102,7 +102,7 @@ fn Saves(open: OpenEncounter, terms: Terms) -> impl IntoView {
                 }),
                 Savers::Party => open.throw_and_call(Arc::new(move |device, _, _| {
                     let issued =
-                        gm::issue_call(device, &Call { mode: Mode::Hidden, ..call.clone() }, false);
+                        gm::issue_save(device, &Call { mode: Mode::Hidden, ..call.clone() });
                     issued.map(Some).map_err(|error| RollError::Refused(error.to_string()))
                 })),
                 Savers::Group if errors.accepts() => {

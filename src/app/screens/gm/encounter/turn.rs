@@ -7,6 +7,7 @@ use leptos::prelude::*;
 
 use super::actions::FoeActions;
 use super::after_hit::AfterHit;
+use super::at_table::Offers;
 use super::called_saves::UnsettledCall;
 use super::from_players::FromPlayers;
 use super::initiative::InitiativeButtons;
@@ -17,7 +18,7 @@ use super::saves::SavesButton;
 use super::threat::{Award, Threat};
 use crate::app::components::{Button, ButtonKind, Icon, IconButton, IconKind};
 use crate::app::platform;
-use crate::commands::encounter;
+use crate::commands::{encounter, table};
 use crate::play::encounter::{Participant, Phase};
 use crate::queries;
 use crate::queries::Reminder;
@@ -71,6 +72,7 @@ pub(super) fn TurnPanel(open: OpenEncounter) -> impl IntoView {
                 <AfterHit open />
                 <UnsettledCall open />
                 <FromPlayers open />
+                <Offers open />
                 <Reminders open />
                 <Show when=move || phase.get() == Phase::Prepared><Threat open /></Show>
                 <Show when=move || phase.get() == Phase::Over><Award open /></Show>
@@ -92,7 +94,7 @@ pub(super) fn TurnPanel(open: OpenEncounter) -> impl IntoView {
                     "Add"
                 </Button>
                 <SavesButton open />
-                <Button kind=ButtonKind::Primary shortcut="n" disabled=is_stuck on:click=move |_| open.run(&encounter::next_turn)>
+                <Button kind=ButtonKind::Primary shortcut="n" disabled=is_stuck on:click=move |_| open.run(&table::next_turn)>
                     {next_words}
                 </Button>
             </div>

@@ -1,20 +1,27 @@
 //! `#/table`: the turn order, who is there, and the rolls that were shown.
 
+mod display;
+mod turn_order;
+
 use leptos::prelude::*;
 
+use self::display::Display;
+use self::turn_order::{TurnList, round_words};
+
 use crate::app::components::{
-    Binding, ButtonKind, ChipGroup, Hint, LinkButton, Page, Section, Toggle, WhileSome, bind,
+    Button, ButtonKind, ChipGroup, Hint, LinkButton, Page, Section, Toggle, WhileSome, bind,
 };
-use crate::app::context::{use_active_character, use_records};
+use crate::app::context::{use_active_character, use_records, use_toasts};
 use crate::app::features::table::{
-    CharacterChips, Guests, LeaveButton, WaitingCallRow, about_table, saving_terms,
+    CharacterChips, Guests, LeaveButton, WaitingCallRow, about_table, end_turn, saving_terms,
+    table_options,
 };
 use crate::app::features::{Place, RollRow};
 use crate::app::platform;
 use crate::commands;
 use crate::id::RollId;
 use crate::play::RollRecord;
-use crate::play::table::{PostKey, Table, TableOptions, TurnOrder, TurnPlace};
+use crate::play::table::{PostKey, Table, TurnOrder};
 use crate::queries;
 use crate::text::counted;
 
@@ -23,6 +30,12 @@ const ROLLS_SHOWN: usize = 30;
 #[component]
 pub(crate) fn TableScreen() -> impl IntoView {
     let table = about_table(use_records(), queries::table);
+    let is_display = move || table.read().as_ref().is_some_and(|own| own.is_display);
+    view! { <Show when=is_display fallback=move || view! { <TablePage table /> }><Display /></Show> }
+}
+
+#[component]
+fn TablePage(table: Memo<Option<Table>>) -> impl IntoView {
     view! {
         <Page>
             <Show when=move || table.read().is_none()>
@@ -87,34 +100,17 @@ fn AtTable(table: Signal<Table>) -> impl IntoView {
 
 #[component]
 fn Turns(order: Signal<TurnOrder>, table: Signal<Table>) -> impl IntoView {
-    let title = move || match order.read().round {
-        None => "Turn order".into(),
-        Some(0) => "Bonus round".into(),
-        Some(round) => format!("Round {round}"),
-    };
-    let row = move |place: TurnPlace| {
-        let is_own = table.read().guest.as_ref().is_some_and(|guest| place.is(guest));
-        let marks = [
-            (is_own, "you"),
-            (place.is_foe, "foe"),
-            (place.is_out, "out"),
-            (place.is_acting, "acting"),
-        ];
-        let marks =
-            Vec::from_iter(marks.into_iter().filter_map(|(holds, mark)| holds.then_some(mark)));
-        view! {
-            <li class:out=place.is_out aria-current=place.is_acting.then_some("step")>
-                <span class="name">{place.name}</span>
-                " "
-                <span class="aside">{marks.join(" · ")}</span>
-            </li>
-        }
-    };
+    let (records, toasts) = (use_records(), use_toasts());
+    // A sheet has its own button.
+    let is_own_turn = about_table(records, |store| {
+        queries::own_place(store).is_some_and(|(_, own)| own.is_acting)
+    });
     view! {
-        <Section title>
-            <ol class="turn-order item" aria-label="Turn order">
-                {move || order.get().places.into_iter().map(row).collect_view()}
-            </ol>
+        <Section title=move || round_words(order.read().round)>
+            <TurnList order />
+            <Show when=move || is_own_turn.get() && table.read().character().is_none()>
+                <Button kind=ButtonKind::Primary on:click=move |_| _ = end_turn(records, toasts)>"End turn"</Button>
+            </Show>
         </Section>
     }
 }
@@ -162,17 +158,14 @@ fn PlayAs(table: Signal<Table>) -> impl IntoView {
 
 #[component]
 fn TableOptionsChips() -> impl IntoView {
-    let records = use_records();
-    let stored = about_table(records, |store| queries::options(store).unwrap_or_default());
-    let options = Binding::<TableOptions>::new(stored, move |change| {
-        records.run(|device| commands::table::change_options(device, change));
-    });
+    let options = table_options(use_records());
     view! {
         <ChipGroup>
             <Toggle label="Show all players’ rolls" value=bind!(options.shows_all) />
+            <Toggle label="Show who is badly hurt" value=bind!(options.shows_wounds) />
             <Toggle label="Save messages" value=bind!(options.saves_messages) />
         </ChipGroup>
-        <Show when=move || stored.get().saves_messages>
+        <Show when=move || options.get().saves_messages>
             <Hint>{saving_terms()}</Hint>
         </Show>
     }

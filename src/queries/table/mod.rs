@@ -1,14 +1,23 @@
 //! The live table as this device knows it.
 
+mod aimed;
+mod offers;
+mod turns;
+
 use std::cmp::Reverse;
 
+pub(crate) use aimed::*;
+pub(crate) use offers::*;
+pub(crate) use turns::*;
+
+use crate::character::CharacterWithState;
 use crate::format::link::Link;
 use crate::id::{CallId, CharacterId, PlayerId, PostId, RollId};
 use crate::play::table::{
-    AddressedCall, Body, Delivery, Guest, Offer, Post, PostKey, PostKind, Reception, SAVING_FROM,
-    Table, TableOptions, TurnOrder,
+    AddressedCall, Body, Delivery, Gap, Guest, Post, PostKey, PostKind, Reception, Table,
+    TableOptions,
 };
-use crate::play::{Answer, Call, Outgoing, RollRecord, WayToApply};
+use crate::play::{Answer, Call, RollRecord, WayToApply};
 use crate::rules::Outcome;
 use crate::storage::Store;
 use crate::text::same_name;
@@ -19,26 +28,6 @@ pub(crate) struct WaitingCall {
     pub(crate) key: PostKey,
     pub(crate) call: Call,
     pub(crate) link: String,
-}
-
-/// An offer that has come for this device's character.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct WaitingOffer {
-    pub(crate) key: PostKey,
-    /// `None` where it was withdrawn after it had been accepted.
-    pub(crate) offer: Option<Offer>,
-    /// It takes the place of one that was accepted.
-    pub(crate) is_correction: bool,
-}
-
-/// A player's roll that the GM has yet to apply to foes.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct WaitingRoll {
-    pub(crate) key: PostKey,
-    pub(crate) record: RollRecord,
-    /// `None` where it was voided, or came to miss, after it had been applied.
-    pub(crate) outgoing: Option<Outgoing>,
-    pub(crate) is_correction: bool,
 }
 
 impl Table {
@@ -89,10 +78,47 @@ pub(crate) fn options(store: &Store) -> Option<TableOptions> {
     })
 }
 
-/// `now` is in milliseconds since 1970.
-pub(crate) fn is_saving_messages(store: &Store, now: u64) -> bool {
-    reception(store).count_on(now) >= SAVING_FROM
-        && options(store).is_some_and(|options| options.saves_messages)
+pub(crate) fn is_saving_messages(store: &Store) -> bool {
+    options(store).is_some_and(|options| options.is_saving)
+}
+
+/// Whether the GM has ended it, and all that the GM sent before that has come.
+pub(crate) fn has_ended(store: &Store) -> bool {
+    let hosts = posts(store, PostKind::Host);
+    let ended = hosts.iter().find(|(_, post)| post.body == Body::Withdrawn);
+    ended.is_some_and(|(key, _)| reception(store).gaps().all(|(author, _)| author != key.author))
+}
+
+/// The messages of others that this device has missed, and has not asked for yet.
+pub(crate) fn unasked_gaps(store: &Store) -> Vec<(PostKey, Gap)> {
+    let Some(table) = table(store) else { return Vec::new() };
+    let unasked = |(author, gap)| {
+        let key = table.own_key(PostKind::Gap, author);
+        let is_asked = store.get::<Post>(key).is_some_and(|post| post.body == Body::Gap(gap));
+        (author != table.me && !is_asked).then_some((key, gap))
+    };
+    reception(store).gaps().filter_map(unasked).collect()
+}
+
+/// Whether something between the GM and a player who is here is known to be missing.
+pub(crate) fn is_missing_news(store: &Store) -> bool {
+    let Some(table) = table(store) else { return false };
+    reception(store).gaps().any(|(author, _)| match table.is_host() {
+        true => guests(store).iter().any(|(id, _)| *id == author),
+        false => store.ids_under::<Post>(PostKind::Host).any(|key| key.author == author),
+    })
+}
+
+/// Anyone's posts of a kind about one subject.
+fn posts_about(store: &Store, sort: PostKind, id: PostId) -> impl Iterator<Item = (PostKey, Post)> {
+    let keys = store.ids_under::<Post>(sort).filter(move |key| key.id == id);
+    keys.filter_map(|key| Some((key, store.get(key)?)))
+}
+
+/// Whether this device has a roll for a call, and has not voided it.
+pub(crate) fn is_answered(store: &Store, call: CallId) -> bool {
+    let answer = store.get::<Answer>(call);
+    answer.is_some_and(|own| store.get::<RollRecord>(own.roll).is_none_or(|roll| !roll.is_void()))
 }
 
 /// In the order in which they joined. One who joins again takes their own place.
@@ -115,13 +141,6 @@ pub(crate) fn is_played_live(store: &Store, character: CharacterId) -> bool {
         && guests(store).iter().any(|(_, guest)| guest.character == Some(character))
 }
 
-pub(crate) fn turn_order(store: &Store) -> Option<TurnOrder> {
-    posts(store, PostKind::Order).into_iter().find_map(|(_, post)| match post.body {
-        Body::Order(order) => Some(order),
-        _ => None,
-    })
-}
-
 /// Where a call has been made at this table.
 pub(crate) fn addressed(store: &Store, call: CallId) -> Option<AddressedCall> {
     let key = store.ids_under::<Post>(PostKind::Call).find(|key| key.id == PostId::of(call))?;
@@ -140,9 +159,9 @@ pub(crate) fn waiting_calls(store: &Store) -> Vec<WaitingCall> {
     posts.sort_by_key(|(_, post)| Reverse(post.revision));
     let waiting = posts.into_iter().filter_map(|(key, post)| {
         let Body::Call(AddressedCall { link, to, .. }) = post.body else { return None };
+        to.contains(&table.me).then_some(())?;
         let Ok(Link::Call(call)) = Link::read(&link) else { return None };
-        let is_waiting = to.contains(&table.me)
-            && !store.has::<Answer>(call.id)
+        let is_waiting = !is_answered(store, call.id)
             && !store.has::<Post>(table.own_key(PostKind::Reply, call.id));
         is_waiting.then_some(WaitingCall { key, call, link })
     });
@@ -172,58 +191,10 @@ pub(crate) fn ways_to_apply(
     record: &RollRecord,
     who: &crate::creature::InPlay,
 ) -> Vec<WayToApply> {
-    let comes_from_gm = record.outcome.is_none()
-        && record.call().is_some_and(|call| addressed(store, call).is_some());
+    let is_called =
+        |call| store.ids_under::<Post>(PostKind::Call).any(|key| key.id == PostId::of(call));
+    let comes_from_gm = record.target().is_none() && record.call().is_some_and(is_called);
     if comes_from_gm { Vec::new() } else { record.ways_to_apply(who, store.session()) }
-}
-
-/// Oldest first, as they are to be taken.
-pub(crate) fn waiting_offers(store: &Store) -> Vec<WaitingOffer> {
-    let Some(character) = table(store).and_then(|table| table.character()) else {
-        return Vec::new();
-    };
-    let mut posts = posts(store, PostKind::Offer);
-    posts.retain(|(_, post)| !post.is_settled);
-    posts.sort_by_key(|(_, post)| post.revision);
-    let waiting = posts.into_iter().filter_map(|(key, post)| {
-        let is_correction = !post.events.is_empty();
-        let offer = match post.body {
-            Body::Offer(offer) if offer.to == character => Some(offer),
-            Body::Withdrawn if is_correction => None,
-            _ => return None,
-        };
-        Some(WaitingOffer { key, offer, is_correction })
-    });
-    waiting.collect()
-}
-
-/// Oldest first.
-pub(crate) fn waiting_rolls(store: &Store) -> Vec<WaitingRoll> {
-    let Some(table) = hosted_table(store) else { return Vec::new() };
-    let posts = posts(store, PostKind::Roll).into_iter().rev();
-    let waiting = posts.filter(|(key, post)| key.author != table.me && !post.is_settled);
-    let waiting = waiting.filter_map(|(key, post)| {
-        let Body::Roll(_, record) = post.body else { return None };
-        let (outgoing, is_correction) = (record.outgoing_at_table(), post.is_corrected);
-        let outgoing = outgoing.and_then(|outgoing| outgoing.without(&post.parts_done));
-        (outgoing.is_some() || is_correction).then_some(WaitingRoll {
-            key,
-            record: *record,
-            outgoing,
-            is_correction,
-        })
-    });
-    waiting.collect()
-}
-
-/// The replies and the rolls that were shown, newest first.
-pub(crate) fn table_rolls(store: &Store, count: usize) -> Vec<(PostKey, RollId, RollRecord)> {
-    let mut posts = [posts(store, PostKind::Reply), posts(store, PostKind::Roll)].concat();
-    posts.sort_by_key(|(_, post)| Reverse(post.first_seen));
-    let rolls = posts
-        .iter()
-        .filter_map(|(key, post)| post.body.roll().map(|(id, record)| (*key, id, record.clone())));
-    rolls.take(count).collect()
 }
 
 /// Of this device's own post about a subject.
@@ -233,4 +204,11 @@ pub(crate) fn delivery(
     subject: impl Into<String>,
 ) -> Option<Delivery> {
     Some(store.get::<Post>(table(store)?.own_key(sort, subject))?.delivery)
+}
+
+/// A secret roll never leaves the device, and nor does a foe's, which gives its numbers away.
+pub(crate) fn can_show(store: &Store, record: &RollRecord) -> bool {
+    !record.secret
+        && !record.revision.is_other_version
+        && record.who.is_none_or(|who| store.has::<CharacterWithState>(who))
 }
