@@ -34,6 +34,7 @@ mod facts;
 mod foe;
 mod format;
 mod id;
+mod pasted;
 mod pathbuilder;
 mod play;
 mod queries;

@@ -17,7 +17,7 @@ impl Character {
             .creature()
             .stats
             .into_iter()
-            .filter(|stat| stat.origin == Origin::BuiltIn);
+            .filter(|stat| matches!(stat.origin, Origin::BuiltIn | Origin::Stock));
         let taken = built_in.map(|stat| stat.id).collect();
         let listed = per_system!(Sheet, &mut self.sheet, sheet => sheet.stat_ids());
         let own = self.powers.iter_mut().filter_map(|power| power.total.and(power.stat.as_mut()));

@@ -4,9 +4,9 @@ use super::sheet::Sheet;
 use crate::check::System;
 use crate::creature::{Creature, InPlay, LONGEST_LIST, PlayState};
 use crate::id::{CharacterId, StatId};
-use crate::rules::{Counter, Origin, Pool, Power, Source, Stat};
+use crate::rules::{Counter, Origin, Pool, Power, Scope, Source, Stat, Usage};
 use crate::systems::pf2e;
-use crate::text::{distinct_name, fold, name_or};
+use crate::text::{distinct_name, fold, name_or, same_name};
 
 /// What a player has written down. What has happened to it lies beside it, in a [`PlayState`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -94,19 +94,25 @@ impl Character {
             })
         };
         creature.stats.extend(self.powers.iter().filter_map(own_stat));
-        // Two lines with one name could not be told apart on the sheet.
+        drop_replaced(&mut creature);
+        // Two lines with one name could not be told apart on the sheet. A defense is never taken for a roll.
         let mut names = BTreeSet::new();
-        for stat in &mut creature.stats {
+        for stat in creature.stats.iter_mut().filter(|stat| stat.origin != Origin::Stock) {
             stat.name = distinct_name(&stat.name, |name| !names.insert(fold(name)));
         }
         self.overrides.iter().for_each(|(&stat, &total)| creature.set_total(stat, total));
         creature.sources.extend_from_slice(&self.sources);
-        creature.counters.extend_from_slice(&self.counters);
+        creature.counters.extend(self.own_counters());
         creature.maxima = [0, 1].map(|pool| self.maxima[pool].or(creature.maxima[pool]));
         creature.untracked = self.untracked;
         // Points that come with a game session belong to a player's own character.
         creature.points.take_if(|pool| pool.lasts_a_session && self.owner.is_some());
         creature
+    }
+
+    /// The player's own counters, then the uses of their powers.
+    pub(crate) fn own_counters(&self) -> impl Iterator<Item = Counter> {
+        self.counters.iter().cloned().chain(self.powers.iter().filter_map(Power::counter))
     }
 
     /// As it stands before anything has happened to it.
@@ -136,6 +142,21 @@ impl Character {
             self.pinned.insert(stat);
         }
     }
+}
+
+/// A stock stat gives way to the player's own of its name, so that an older sheet keeps its numbers.
+fn drop_replaced(creature: &mut Creature) {
+    let (terms, stats) = (creature.fight.terms(), &creature.stats);
+    let replaces = |own: &Stat, stock: &Stat| {
+        let is_alike = stock.usage == Usage::Rolled
+            || (own.origin == Origin::OwnTotal && !own.is_in(Scope::Saves));
+        own.origin != Origin::Stock && is_alike && same_name(terms.own_name(&own.name), &stock.name)
+    };
+    let stock = stats.iter().filter(|stat| stat.origin == Origin::Stock);
+    let replaced = Vec::from_iter(
+        stock.filter(|stock| stats.iter().any(|own| replaces(own, stock))).map(|stock| stock.id),
+    );
+    creature.stats.retain(|stat| !replaced.contains(&stat.id));
 }
 
 /// A character with a state: the one before its first event, or the one that it was shared in.

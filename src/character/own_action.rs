@@ -3,7 +3,7 @@
 use super::model::Character;
 use super::sheet::Sheet;
 use crate::id::{PowerId, StatId};
-use crate::rules::{OwnTotal, Power};
+use crate::rules::{OwnTotal, Power, Scope};
 use crate::systems::pf2e::rider::Rider;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,6 +19,27 @@ pub(crate) enum RolledWith {
     OwnTotal,
     AnyStrike,
     Stat(StatId),
+}
+
+impl RolledWith {
+    pub(crate) fn of(power: &Power) -> Self {
+        if power.total.is_some() {
+            Self::OwnTotal
+        } else {
+            power.stat.map_or(Self::Nothing, Self::Stat)
+        }
+    }
+
+    /// A total of its own counts among `scope`. A power is never rolled with any strike.
+    pub(crate) fn apply_to(self, power: &mut Power, scope: Option<Scope>) {
+        (power.stat, power.total) = match self {
+            Self::Nothing | Self::AnyStrike => (None, None),
+            Self::Stat(stat) => (Some(stat), None),
+            Self::OwnTotal => {
+                (power.id.to_string().parse().ok(), Some(OwnTotal { scope, ..OwnTotal::default() }))
+            }
+        };
+    }
 }
 
 impl Character {
@@ -62,8 +83,7 @@ impl OwnAction {
     pub(crate) fn rolled_with(&self) -> RolledWith {
         match self {
             Self::Strike(_) => RolledWith::AnyStrike,
-            Self::Power(Power { total: Some(_), .. }) => RolledWith::OwnTotal,
-            Self::Power(power) => power.stat.map_or(RolledWith::Nothing, RolledWith::Stat),
+            Self::Power(power) => RolledWith::of(power),
         }
     }
 
@@ -72,21 +92,19 @@ impl OwnAction {
         if way == self.rolled_with() {
             return;
         }
-        let power = match self.clone() {
-            Self::Power(power) => Power { total: None, ..power },
+        let mut power = match self.clone() {
+            Self::Power(power) => power,
             Self::Strike(Rider { id, name, dice, .. }) => {
                 Power { id, name, dice, ..Power::default() }
             }
         };
         *self = match way {
-            RolledWith::Nothing => Self::Power(Power { stat: None, ..power }),
-            RolledWith::Stat(stat) => Self::Power(Power { stat: Some(stat), ..power }),
-            RolledWith::OwnTotal => {
-                let stat = power.id.to_string().parse().ok();
-                Self::Power(Power { stat, total: Some(OwnTotal::default()), ..power })
-            }
             RolledWith::AnyStrike => {
                 Self::Strike(Rider { name: power.name, dice: power.dice, ..Rider::new(power.id) })
+            }
+            way => {
+                way.apply_to(&mut power, None);
+                Self::Power(power)
             }
         };
     }

@@ -35,6 +35,23 @@ impl Sheet {
         self.own().summary()
     }
 
+    /// With the level and the armor of `answers`, which older sheets lack. Unanswered, they are a new sheet's.
+    pub(crate) fn completed_from(&self, answers: &Self) -> Self {
+        let mut sheet = self.clone();
+        match (&mut sheet, answers) {
+            (Self::Psr(own), Self::Psr(new)) => {
+                (own.level, own.armor) = (new.level.or(Some(1)), new.armor.or(Some(0)));
+                (own.dexterity_limit, own.shield) = (new.dexterity_limit, new.shield);
+            }
+            (Self::Open4e(own), Self::Open4e(new)) => {
+                (own.level, own.armor, own.heavy_armor) =
+                    (new.level.or(Some(1)), new.armor.or(Some(0)), new.heavy_armor);
+            }
+            _ => {}
+        }
+        sheet
+    }
+
     pub(crate) fn own(&self) -> &dyn SystemSheet {
         per_system!(Self, self, sheet => sheet)
     }

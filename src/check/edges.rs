@@ -1,7 +1,7 @@
-//! Playing a d616 roll's edges for someone who is not there to choose.
+//! Playing a roll's edges for someone who is not there to choose.
 
 use super::{Check, Roll, Rules, per_system};
-use crate::dice::{FaceSource, Scripted};
+use crate::dice::{Die, FaceSource, Scripted};
 use crate::rules::{CheckError, Odds, Reroll, Ruleset};
 
 impl Check {
@@ -35,8 +35,9 @@ impl Roll {
     fn merit_of(&self, edge: Reroll) -> (Option<[f64; 3]>, i32, bool) {
         let chances = self.odds_after(edge).ok().map(Odds::merit);
         let total_with = |face| self.reroll(edge, &mut Scripted::new(&[face]))?.verdict();
-        let totals = (1..=6).filter_map(|face| total_with(face).ok()).map(|verdict| verdict.total);
-        // Between equals, the Marvel die can also turn the roll Fantastic.
-        (chances, totals.sum(), edge == Reroll::Die(1))
+        let sides = self.die_of(edge).map_or(0, Die::sides);
+        let totals =
+            (1..=sides).filter_map(|face| total_with(face).ok()).map(|verdict| verdict.total);
+        (chances, totals.sum(), per_system!(Rules, &self.check.rules, rules => rules.prefers(edge)))
     }
 }

@@ -36,6 +36,7 @@ impl InPlay {
         let mut rules = force.rules(|rule| force.reaches(rule, false));
         rules.retain(|each| each.applies(&pending.circumstances.chosen));
         action.joins = rules.iter().any(|each| each.rule.gives == Gives::Joins);
+        action.traits.extend(pending.stat.hit_traits());
         for each in &rules {
             match each.rule.gives {
                 // The first strike has paid for both.

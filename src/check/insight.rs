@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::{Check, Roll, Rules, Verdict, per_system};
-use crate::dice::Scripted;
+use crate::dice::{Die, Scripted};
 use crate::rules::{Modifier, Odds, Outcome, Reroll, Ruleset, Suppressed};
 
 /// A run of targets that give one outcome. An open end is `None`.
@@ -153,8 +153,7 @@ impl Roll {
                 self.reroll(reroll, &mut Scripted::new(&[face])).and_then(|roll| roll.verdict());
             verdict.is_ok_and(|verdict| reroll.always_stands() || faces_kept(&verdict) != now)
         };
-        // The best faces of the Marvel die, a d6 and a d20.
-        [1, 6, 20].into_iter().any(stands)
+        self.die_of(reroll).map(Die::best_face).is_some_and(stands)
     }
 
     fn outcome_if(&self, change: impl FnOnce(&mut Check)) -> Option<Outcome> {

@@ -1,5 +1,6 @@
 //! A check in any system, the roll made for it, its verdict and its odds.
 
+mod against;
 mod chips;
 mod edges;
 mod follows;

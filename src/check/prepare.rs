@@ -5,9 +5,10 @@ use std::collections::BTreeSet;
 use super::Check;
 use super::chips::{Chip, chips};
 use super::system::{Rules, System, SystemRules, per_system};
-use crate::creature::{Applying, Creature, Due, InForce, InPlay};
+use crate::creature::{Applying, Change, Creature, Due, InForce, InPlay};
 use crate::id::{SheetId, SourceId, StatId};
 use crate::rules::{ActiveSource, Facts, Gives, Hit, Pool, Purpose, Ruleset, Stat, Usage};
+use crate::text::fact_name;
 
 /// What is known of a roll beyond its check.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -62,7 +63,7 @@ impl PendingCheck {
 
 impl Creature {
     pub(crate) fn system(&self) -> System {
-        System::named(self.fight.game().code).unwrap_or(System::Pf2e)
+        System::of_fight(self.fight)
     }
 
     /// A stat's total with no source applied.
@@ -143,7 +144,8 @@ impl InPlay {
         }
         if let Some(hit) = against {
             rules.set(Purpose::SaveAgainst(hit, Some(self.creature.level)));
-            pending.level = hit.has("incapacitation").then_some(self.creature.level);
+            let has_a_level = self.fight().terms().level_trait.is_some_and(|name| hit.has(name));
+            pending.level = has_a_level.then_some(self.creature.level);
             let types = hit.parts.iter().map(|part| part.kind.name.as_str());
             let implied = [("damage", hit.total() > 0), ("magical", hit.has("magical"))];
             let implied = implied.into_iter().filter_map(|(name, is)| is.then_some(name));
@@ -155,6 +157,8 @@ impl InPlay {
         if let Some(id) = *ends {
             let name = self.name_of_source(id).unwrap_or_default();
             rules.set(Purpose::SaveToEnd(&name));
+            facts.set(&format!("against:{}", fact_name(&name)), true);
+            facts.set("against:", false);
             for name in self
                 .active(id)
                 .and_then(ActiveSource::affliction)
@@ -164,7 +168,8 @@ impl InPlay {
                 facts.set(name, true);
                 facts.set(&format!("with:trait:{name}"), true);
             }
-            let kind = if rules.purposes().flat { "Flat check" } else { "Save" };
+            let kind =
+                if rules.purposes().flat { "Flat check" } else { self.fight().terms().save_word };
             pending.label = format!("{kind} against {name}");
             pending.obsolete = (!self.is_on(id)).then_some("That condition has ended.");
         }
@@ -283,9 +288,8 @@ impl InPlay {
     /// The check that goes with what is due, if one does.
     pub(crate) fn due_check(&self, due: Due) -> Option<PendingCheck> {
         match due {
-            Due::Damage(id) | Due::Save(id) if self.state.due.contains(&Due::Save(id)) => {
-                self.save_against(id)
-            }
+            Due::Save(id) => self.save_against(id),
+            Due::Damage(id) if self.state.due.contains(&Due::Save(id)) => self.save_against(id),
             Due::Recovery => {
                 let stat = self.stats().iter().find(|stat| stat.usage == Usage::Unlisted)?;
                 Some(self.prepare(stat, &Check::blank(self.system()), &Circumstances::default()))
@@ -301,14 +305,22 @@ impl InPlay {
         let own = self.creature.source(id).filter(|source| source.save.stat.is_some());
         let save = own.map_or(active.save, |source| source.save);
         let usual = self.fight().check_against_damage().filter(|_| active.damage().is_some());
-        let usual = StatId::named(usual.unwrap_or(self.fight().game().usual_save));
-        let stat = save.stat.and_then(|id| self.stat(id)).or_else(|| self.stat(usual))?;
+        let usual = usual.into_iter().chain([self.fight().game().usual_save]).map(StatId::named);
+        let stat = save.stat.into_iter().chain(usual).find_map(|id| self.stat(id))?;
         let circumstances = Circumstances { ends: Some(id), ..Circumstances::default() };
         let mut pending = self.prepare(stat, &Check::blank(self.system()), &circumstances);
         let default =
             stat.target.or(pending.check.rules.default_target()).filter(|_| own.is_none());
         pending.check.target = save.target.or(default);
         Some(pending)
+    }
+
+    /// The chance that a save ends the source that it is against.
+    pub(crate) fn chance_to_end(&self, save: &PendingCheck) -> Option<f64> {
+        let (id, odds) = (save.circumstances.ends?, save.check.odds().ok()?);
+        Some(odds.share(|outcome| {
+            self.fight().after_save(id, outcome).contains(&Change::Switch(id, false))
+        }))
     }
 
     /// The check that a point buys for a pool.

@@ -1,8 +1,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Check, Rules, Verdict, per_system};
-use crate::dice::{FaceSource, Recorded, Scripted};
-use crate::rules::{CheckError, Odds, Reroll, Ruleset};
+use crate::dice::{Die, FaceError, FaceSource, Recorded, Scripted};
+use crate::rules::{CheckError, Hit, Odds, Reroll, Ruleset};
 
 /// A check, its faces and the player's choices. Everything else is derived from these.
 ///
@@ -66,6 +66,25 @@ impl Roll {
         let throws: Vec<_> = (1..=sides).map(with_face).collect();
         let (stack, rerolls) = (self.check.stack()?, [&self.rerolls[..], &[reroll]].concat());
         per_system!(Rules, &self.check.rules, rules => rules.odds_over(&stack, target, &rerolls, &throws))
+    }
+
+    /// The die that a reroll would throw.
+    pub(super) fn die_of(&self, reroll: Reroll) -> Option<Die> {
+        match self.reroll(reroll, &mut Scripted::new(&[])) {
+            Err(CheckError::Face(FaceError::Missing(die))) => Some(die),
+            _ => None,
+        }
+    }
+
+    /// As initiative, whether it has no turn in the first round.
+    pub(crate) fn loses_the_first_round(&self) -> bool {
+        self.verdict().is_ok_and(|verdict| per_system!(Rules, &self.check.rules, rules => rules.loses_the_first_round(&verdict.dice)))
+    }
+
+    /// As an attack, its hit with what the target must know of the check.
+    pub(crate) fn describe_hit(&self, hit: Hit) -> Hit {
+        let Ok(Verdict { dice, total, .. }) = self.verdict() else { return hit };
+        per_system!(Rules, &self.check.rules, rules => rules.describe_hit(hit, &dice, total))
     }
 
     /// A roll whose dice someone else will throw.

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::choice::{Choice, choices};
 use crate::creature::Fight;
 use crate::id::CharacterId;
-use crate::rules::{Game, Ladder, PointPool, Purpose, Purposes, Ruleset};
+use crate::rules::{FightTerms, Game, Ladder, PointPool, Purpose, Purposes, Ruleset};
 use crate::systems::{d616, open4e, pf2e, psr};
 
 choices! {
@@ -24,6 +24,9 @@ choices! {
 }
 
 impl System {
+    /// The app opens with it, and a record that names no system was made in it.
+    pub(crate) const FIRST: Self = Self::Pf2e;
+
     /// Finds a system by its code (`pf2e`, `d616`, `psr`, `open4e`) or name, in any case.
     ///
     /// ```
@@ -46,6 +49,14 @@ impl System {
             Self::Psr => &psr::GAME,
             Self::Open4e => &open4e::GAME,
         }
+    }
+
+    pub(crate) fn terms(self) -> &'static FightTerms {
+        self.fight().terms()
+    }
+
+    pub(crate) fn of_fight(fight: Fight) -> Self {
+        Self::named(fight.game().code).expect("every fight is a system's")
     }
 
     pub(crate) fn ladders(self) -> &'static [Ladder] {

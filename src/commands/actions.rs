@@ -20,7 +20,11 @@ pub(crate) fn perform(
     dice: Dice,
 ) -> Result<RollId, RollError> {
     let character = standing(device, plan.who)?;
-    let action = paid(&character, plan.action.clone(), overrule)?;
+    if let Some(objection) = plan.objection.as_ref().filter(|_| !overrule) {
+        return Err(RollError::refused(objection));
+    }
+    let mut action = paid(&character, plan.action.clone(), overrule)?;
+    action.overruled |= plan.objection.is_some();
     let signed = |record| RollRecord {
         who: Some(plan.who),
         name: character.creature.name.clone(),
@@ -57,6 +61,7 @@ pub(crate) fn perform(
     if plan.next.is_some() {
         action.save_damage = rolled;
     } else {
+        action.game = character.fight().game().code.into();
         record.damage = rolled;
         record.judge();
     }

@@ -2,7 +2,7 @@
 
 use super::device::Device;
 use super::{characters, play};
-use crate::character::CharacterWithState;
+use crate::character::{Character, CharacterWithState};
 use crate::creature::{Change, Due, FightError, InPlay, Rest};
 use crate::id::CharacterId;
 use crate::rules::{ActiveSource, Maker, Pool};
@@ -55,6 +55,35 @@ pub(crate) fn heal_fast(device: &mut Device, who: CharacterId) -> Result<(), Fig
     let healing = character.preview_healing(Pool::Health, amount)?.change;
     play::change(device, who, [healing, Change::Settle(Due::FastHealing)]);
     Ok(())
+}
+
+/// Pays for the healing that the character's system has on offer.
+pub(crate) fn buy_healing(device: &mut Device, who: CharacterId) -> Result<(), FightError> {
+    let character = standing(device, who)?;
+    let (_, changes) = character
+        .fight()
+        .healing_to_buy(&character)
+        .ok_or(FightError::Refused("There is nothing left to spend."))?;
+    play::change(device, who, changes);
+    Ok(())
+}
+
+/// Fills in what an older sheet lacked. A drain that was gained without it is worked out again.
+pub(crate) fn complete_sheet(
+    device: &mut Device,
+    who: CharacterId,
+    change: impl FnOnce(&mut Character),
+) {
+    characters::edit(device, who, change);
+    let Some(character) = device.store.in_play(who) else { return };
+    let draining = character.state.active.iter().filter(|each| each.drain > 0);
+    let changes = draining.filter_map(|each| {
+        character.changing(each.clone()).ok().filter(|new| *new != Change::Set(each.clone()))
+    });
+    let changes = Vec::from_iter(changes);
+    if !changes.is_empty() {
+        play::change(device, who, changes);
+    }
 }
 
 /// Time passes for a character's companions too. One that cannot rest is left as it is.

@@ -63,7 +63,7 @@ pub(crate) fn edit(
         check_name(name, &names_taken(device, member.character().system(), Some(id)))?;
     }
     totals.maxima.iter().flatten().try_for_each(|&most| FightError::unless_amount(most, 1))?;
-    let mut numbers = totals.stats.values().chain(&totals.level);
+    let mut numbers = totals.stats.values().chain(&totals.level).chain(&totals.reduction);
     let fits = numbers.all(|number| number.saturating_abs() <= LARGEST_TYPED);
     FightError::unless(fits, "Type numbers from −9999 to 9999.")?;
     member.copy.character.name = name.into();

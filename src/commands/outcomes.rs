@@ -4,12 +4,12 @@
 
 use super::device::Device;
 use super::fight::standing;
-use super::rolls::{Dice, add, revise};
+use super::rolls::{Dice, add, no_points, revise};
 use crate::check::PendingCheck;
 use crate::creature::{Due, FightError, InPlay};
 use crate::id::{CharacterId, RollId, SourceId};
 use crate::play::{Application, Applied, HitChoices, RollError, RollKind, RollRecord, WayToApply};
-use crate::rules::{Hit, NotationRoll, Pool};
+use crate::rules::{Hit, NotationRoll, Outcome, Pool};
 
 /// Takes what a save left of the damage, or a tray roll's total as damage or healing.
 pub(crate) fn apply(
@@ -44,19 +44,26 @@ pub(crate) fn apply(
     })
 }
 
-/// Spends a point on a check that restores some of a pool.
+/// Spends a point on a check that restores some of a pool. An ally who pays spends theirs on their own sheet.
 pub(crate) fn recover(
     device: &mut Device,
     who: CharacterId,
     pool: Pool,
+    ally_pays: bool,
     mut dice: Dice,
 ) -> Result<RollId, RollError> {
     let creature = standing(device, who)?;
     let pending =
         creature.recovery_check(pool).ok_or(RollError::refused("This game has no such check."))?;
-    let applied = Applied::Recovery(pool, creature.maximum(pool)?, creature.creature.level);
-    FightError::unless(creature.points() > 0, "There is no Karma left to spend.")?;
-    FightError::unless(creature.can_recover(pool), "There is nothing that a check could restore.")?;
+    let applied = if ally_pays { Applied::AidedRecovery } else { Applied::Recovery };
+    let applied = applied(pool, creature.maximum(pool)?, creature.creature.level);
+    if !ally_pays && creature.points() < 1 {
+        return Err(no_points(&creature));
+    }
+    FightError::unless(
+        creature.can_recover(pool, ally_pays),
+        "There is nothing that a check could restore.",
+    )?;
     let record =
         RollRecord { application: Application::Made(applied), ..throw(&pending, &mut dice)? };
     Ok(add(device, signed(record, who, &creature, &dice)))
@@ -71,11 +78,18 @@ pub(crate) fn roll_due(
 ) -> Result<Vec<RollId>, RollError> {
     let creature = standing(device, who)?;
     FightError::unless(creature.due().contains(&due), "That is no longer due.")?;
+    let (check, saves_first) = (creature.due_check(due), creature.fight().terms().saves_first);
+    let first =
+        check.as_ref().filter(|_| saves_first).map(|own| throw(own, &mut dice)).transpose()?;
+    let is_spared = first.as_ref().is_some_and(|own| own.outcome == Some(Outcome::CriticalSuccess));
     let mut records = Vec::new();
-    if let Due::Damage(id) = due {
+    if let Due::Damage(id) = due
+        && !is_spared
+    {
         records.push(throw_damage(&creature, id, &mut dice)?);
     }
-    if let Some(pending) = creature.due_check(due) {
+    records.extend(first);
+    if let Some(pending) = check.filter(|_| !saves_first) {
         records.push(throw(&pending, &mut dice)?);
     }
     FightError::unless(!records.is_empty(), "There is nothing to roll for that.")?;
@@ -111,7 +125,10 @@ fn throw_damage(who: &InPlay, id: SourceId, dice: &mut Dice) -> Result<RollRecor
     }
     let listed = who.active(id).and_then(|active| match active.stage() {
         Some(stage) => Some((stage.damage_notation(), String::new())),
-        None => active.damage().map(|(formula, kind)| (formula.to_string(), kind)),
+        None => match who.creature.source_of(active).and_then(|source| source.hurts()) {
+            Some(amount) => Some((amount.into(), String::new())),
+            None => active.damage().map(|(formula, kind)| (formula.to_string(), kind)),
+        },
     });
     let found = who.name_of_source(id).zip(listed);
     let (label, (notation, kind)) = found.ok_or(RollError::refused("That condition has ended."))?;

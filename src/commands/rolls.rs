@@ -72,8 +72,11 @@ pub(super) fn throw(
         return Err(RollError::refused(reason));
     }
     let rules = &next.check().rules;
-    if rules.costs_a_point() && device.store.roller(next.who, rules.system()).in_play.points() < 1 {
-        return Err(RollError::refused("There is no Karma left to spend."));
+    if let Some(roller) =
+        rules.costs_a_point().then(|| device.store.roller(next.who, rules.system()))
+        && roller.in_play.points() < 1
+    {
+        return Err(no_points(&roller.in_play));
     }
     let mut action = Action::default();
     if let Some(who) = next.who.and_then(|who| device.store.in_play(who)) {
@@ -84,6 +87,11 @@ pub(super) fn throw(
     }
     let action = (action != Action::default()).then(|| action.into());
     Ok(RollRecord { action, ..next.record(call, next.check().roll(dice)?) })
+}
+
+pub(super) fn no_points(who: &InPlay) -> RollError {
+    let name = who.creature.points.map_or("point", |pool| pool.name);
+    RollError::Refused(format!("There is no {name} left to spend."))
 }
 
 /// With no `name` it goes by its comment, or its text.
@@ -155,6 +163,9 @@ pub(crate) fn reroll_die(
     dice: &mut dyn FaceSource,
 ) -> Result<(), RollError> {
     revise(device, id, |record| {
+        if !record.can_reroll_part(part) {
+            return Err(RollError::refused("Those dice cannot be rerolled."));
+        }
         let rerolled = match &mut record.kind {
             RollKind::Notation(roll) | RollKind::Persistent(roll, _) => Some(roll),
             _ => record.damage.as_mut().and_then(|damage| damage.parts.get_mut(part)),

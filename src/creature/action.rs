@@ -45,6 +45,10 @@ pub(crate) struct Action {
     pub(crate) traits: BTreeSet<String>,
     /// What rules can know of it beyond its traits, where they do not take that from its stat.
     pub(crate) facts: BTreeMap<String, i32>,
+    /// It deals half of what its check's own dice give, rounded up.
+    pub(crate) halves: bool,
+    /// The code of its system, where it has no check to tell that.
+    pub(crate) game: String,
     /// Its dice heal.
     pub(crate) heals: bool,
     pub(crate) buff: Option<GivenBuff>,
@@ -80,7 +84,7 @@ pub(crate) struct CalledSave {
     pub(crate) stat: String,
     pub(crate) dc: i32,
     pub(crate) basic: bool,
-    /// With incapacitation, a creature above this level saves a degree better.
+    /// A creature above this level saves a degree better.
     pub(crate) level: Option<i32>,
 }
 

@@ -109,8 +109,17 @@ choices! {
     pub(crate) enum Rest {
         EndOfFight = "End the fight",
         TenMinutes = "Rest ten minutes",
+        /// The same, where something is paid for more healing.
+        PaidTenMinutes = "Rest ten minutes, and pay",
         Hour = "Rest an hour",
         Night = "Rest for the night",
+        Day = "Rest for a day",
+    }
+}
+
+impl Rest {
+    pub(crate) fn is_long(self) -> bool {
+        matches!(self, Self::Night | Self::Day)
     }
 }
 
@@ -119,4 +128,6 @@ choices! {
 pub(crate) struct Rested {
     pub(crate) rest: Rest,
     pub(crate) healed: Vec<Healing>,
+    /// What it gives back of counters that no rest refills or, with a negative number, takes.
+    pub(crate) counted: Vec<(CounterId, i32)>,
 }

@@ -1,7 +1,7 @@
 //! Spending and refilling points and counters.
 
 use super::model::InPlay;
-use crate::id::CounterId;
+use crate::id::{CounterId, SheetId};
 use crate::rules::{Cost, Counter, Pool, Refill};
 
 /// A counter as it stands.
@@ -41,6 +41,11 @@ impl InPlay {
 
     pub(crate) fn counter(&self, id: CounterId) -> Option<CounterLeft> {
         self.counters().into_iter().find(|each| each.counter.id == id)
+    }
+
+    /// What is left of a counter that its system names. Foes have none of those.
+    pub(crate) fn tally(&self, name: &str) -> Option<CounterLeft> {
+        self.counter(CounterId::named(name))
     }
 
     /// Why it cannot pay, if it cannot.

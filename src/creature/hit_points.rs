@@ -3,7 +3,7 @@
 use super::change::{Block, Change, DamageTaken, Healing};
 use super::error::FightError;
 use super::model::InPlay;
-use super::state::{Gauge, Mark};
+use super::state::{Gauge, Mark, PlayState};
 use crate::choice::Choice;
 use crate::rules::{ActiveSource, Amount, DAMAGE_TYPES, Duration, Gives, Hit, Maker, Pool, Source};
 
@@ -35,7 +35,7 @@ impl InPlay {
     /// Before any drain.
     pub(crate) fn maximum(&self, pool: Pool) -> Result<i32, FightError> {
         FightError::unless(!self.creature.untracked, "This character tracks no hit points.")?;
-        FightError::unless(self.pools().contains(&pool), "This game has no Focus.")?;
+        FightError::unless(self.pools().contains(&pool), "This game has no such pool.")?;
         self.creature.maxima[pool.index()].ok_or(FightError::NeedsMaximum)
     }
 
@@ -63,12 +63,23 @@ impl InPlay {
     }
 
     /// The maximum hit points that sources take away.
-    pub(super) fn drain(&self) -> i32 {
+    pub(crate) fn drain(&self) -> i32 {
         self.state.active.iter().map(|each| each.value.saturating_mul(each.drain)).fold(0, i32::max)
     }
 
     pub(crate) fn drained_from(&self, maximum: i32) -> i32 {
         maximum.saturating_sub(self.drain()).max(0)
+    }
+
+    /// By how much a hit went past the hit points of the state that it met. `None` where it did not
+    /// leave them at 0.
+    pub(crate) fn excess_of(&self, damage: &DamageTaken, before: &PlayState) -> Option<i32> {
+        let taken = damage.total().saturating_sub(before.temporary);
+        let left = self
+            .drained_from(damage.maximum)
+            .saturating_sub(before.lost[Pool::Health as usize])
+            .max(0);
+        (taken > 0 && taken >= left).then(|| taken - left)
     }
 
     /// They take the place of any that the creature has.
@@ -174,11 +185,12 @@ impl InPlay {
         (self.state.temporary, self.state.temporary_from) = (amount.max(0), None);
     }
 
-    /// Whether a point can buy a check to restore some of a pool.
-    pub(crate) fn can_recover(&self, pool: Pool) -> bool {
+    /// Whether a point can buy a check to restore some of a pool. An ally can pay for one who is down.
+    pub(crate) fn can_recover(&self, pool: Pool, ally_pays: bool) -> bool {
         let can_return = |gauge: Gauge| !gauge.is_final() && gauge.current < gauge.maximum;
+        let is_down = || self.gauges().iter().any(|gauge| gauge.current <= 0);
         self.fight().pool_check(pool).is_some()
-            && self.points() > 0
+            && if ally_pays { is_down() } else { self.points() > 0 }
             && self.gauge(pool).is_some_and(can_return)
     }
 

@@ -138,7 +138,7 @@ impl InPlay {
 
     pub(crate) fn preview_healing(&self, pool: Pool, amount: i32) -> Result<Preview, FightError> {
         FightError::unless_amount(amount, 1)?;
-        FightError::unless(!self.fight().has_died(self), "Healing does nothing for the dead.")?;
+        FightError::unless(!self.fight().has_died(self), self.fight().terms().past_healing)?;
         let healing = Healing { pool, amount, maximum: self.maximum(pool)? };
         let preview = self.preview(Change::Heal(healing), pool)?;
         let before = self.gauge(pool).map_or(0, |gauge| gauge.current);
@@ -192,11 +192,28 @@ impl InPlay {
         defenses
     }
 
+    /// Its damage reductions, each with its name.
+    pub(crate) fn reductions(&self) -> impl Iterator<Item = (&'static str, i32)> + use<> {
+        ["Health DR", "Focus DR"]
+            .into_iter()
+            .zip(self.creature.defenses.reduction)
+            .filter(|&(_, by)| by > 0)
+    }
+
+    /// The types that someone typing damage has reason to name.
+    pub(crate) fn notable_types(&self) -> Vec<String> {
+        self.defenses().notable_types(self.fight().terms().damage_types)
+    }
+
     /// The traits that someone typing damage has reason to name.
     pub(crate) fn notable_traits(&self) -> Vec<String> {
         let blocks = self.in_force().giving(Gives::Block);
         let blocked = blocks.iter().flat_map(|each| each.rule.on.clone());
-        BTreeSet::from_iter(blocked.chain(self.defenses().notable_traits())).into_iter().collect()
+        BTreeSet::from_iter(
+            blocked.chain(self.defenses().notable_traits(self.fight().terms().damage_types)),
+        )
+        .into_iter()
+        .collect()
     }
 
     /// The hardest shield that can meet a hit. A used reaction does not forbid it: feats give more.

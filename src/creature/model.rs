@@ -4,13 +4,14 @@ use std::collections::BTreeMap;
 use std::fmt::Debug;
 use std::sync::Arc;
 
-use super::action::CommonAction;
-use super::change::{Change, Rest};
+use super::action::{Action, CommonAction};
+use super::change::{Change, Rest, Rested};
+use super::error::FightError;
 use super::state::{Due, Gauge, Mark, PlayState};
 use crate::id::{SourceId, StatId};
 use crate::rules::{
-    ActiveKind, ActiveSource, Counter, DamageOption, Defenses, Facts, Game, Hit, Outcome,
-    PointPool, Pool, Reduction, Scope, Source, Stat, Thrown, Usage, Weapon,
+    ActiveKind, ActiveSource, Counter, DamageOption, Defenses, Facts, FightTerms, Game, Hit,
+    Outcome, PointPool, Pool, Power, Reduction, Scope, Source, Stat, Usage, Weapon,
 };
 
 /// The most entries that one list on a sheet takes.
@@ -74,6 +75,8 @@ impl Eq for dyn FightRules {}
 pub(crate) trait FightRules: Debug + Sync {
     fn game(&self) -> &'static Game;
 
+    fn terms(&self) -> &'static FightTerms;
+
     /// Its conditions, buffs, feats and traits, the commonest first. These are not in [`Game`],
     /// which the first download holds.
     fn sources(&self) -> &'static [Source];
@@ -81,8 +84,8 @@ pub(crate) trait FightRules: Debug + Sync {
     /// A character to try the app with, as it would be stored.
     fn sample(&self) -> &'static str;
 
-    /// A foe's stats where its block lists none. `scores` are its abilities.
-    fn unlisted_foe(&self, level: i32, scores: [i32; 6]) -> Creature;
+    /// A foe's stats where its block lists none. `scores` are its abilities, and `traits` has commas.
+    fn unlisted_foe(&self, level: i32, scores: [i32; 6], traits: &str) -> Creature;
 
     /// A number of a foe's that [`FightRules::unlisted_foe`] has no stat for.
     fn foe_stat(&self, name: &str, usage: Usage) -> Stat {
@@ -91,7 +94,7 @@ pub(crate) trait FightRules: Debug + Sync {
     }
 
     /// Completes a foe's attack from what its block lists, with commas between the traits.
-    fn foe_attack(&self, _attack: &mut Stat, _traits: &str, _defense: &str) {}
+    fn foe_attack(&self, _foe: &Creature, _attack: &mut Stat, _traits: &str, _defense: &str) {}
 
     /// The ways to roll the damage of a hit. `facts` are those of the attack.
     fn damage_options(&self, weapon: &Weapon, facts: &Facts) -> Vec<DamageOption>;
@@ -134,12 +137,35 @@ pub(crate) trait FightRules: Debug + Sync {
     }
 
     /// The rests that it has, each with its name.
-    fn rests(&self) -> &'static [(Rest, &'static str)] {
-        &[(Rest::EndOfFight, "End the fight"), (Rest::Night, "Full rest")]
+    fn rests(&self) -> &'static [(Rest, &'static str)];
+
+    /// For [`InPlay::usual_rest`].
+    fn healing_of_rest(&self, _who: &InPlay, _rest: Rest, _gauge: &Gauge) -> i32 {
+        0
     }
 
-    fn healing_of_rest(&self, _who: &InPlay, rest: Rest, gauge: &Gauge) -> i32 {
-        if rest == Rest::Night { gauge.maximum } else { 0 }
+    /// What a rest would do, or why it cannot be taken.
+    fn rested(&self, who: &InPlay, rest: Rest) -> Result<Rested, FightError> {
+        who.usual_rest(rest)
+    }
+
+    fn ends_temporary(&self, rest: Rest) -> bool {
+        rest.is_long()
+    }
+
+    /// Healing that it can pay for now: the words for it, and its changes.
+    fn healing_to_buy(&self, _who: &InPlay) -> Option<(String, Vec<Change>)> {
+        None
+    }
+
+    /// What a save against a source does to its bearer.
+    fn after_save(&self, source: SourceId, outcome: Outcome) -> Vec<Change> {
+        Vec::from_iter(outcome.is_success().then_some(Change::Switch(source, false)))
+    }
+
+    /// Fits one use of a power to its rules, and gives the one that forbids it, if any.
+    fn use_power(&self, _who: &InPlay, _power: &Power, _action: &mut Action) -> Option<String> {
+        None
     }
 
     /// What a night does before it heals.
@@ -171,7 +197,7 @@ pub(crate) trait FightRules: Debug + Sync {
     }
 
     /// What that check returns.
-    fn recovered(&self, _dice: &[Thrown], _outcome: Option<Outcome>, _level: i32) -> i32 {
+    fn recovered(&self, _total: i32, _outcome: Option<Outcome>, _level: i32) -> i32 {
         0
     }
 
@@ -229,6 +255,13 @@ impl Creature {
             is_foe: false,
             regeneration: None,
         }
+    }
+
+    /// Gives it the rules that its system's table has for everyone.
+    pub(crate) fn with_common_rules(mut self) -> Self {
+        let common = self.fight.sources().iter().filter(|source| source.has_mark("always"));
+        self.features.extend(common.map(|source| (source.clone(), String::new())));
+        self
     }
 
     /// That of an active source, which may carry its own rules.

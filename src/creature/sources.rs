@@ -32,9 +32,10 @@ impl Creature {
     /// The name with its value and choice: "Frightened 2", "Runic Weapon (Rapier)".
     pub(crate) fn title_of(&self, active: &ActiveSource) -> String {
         let title = match (&active.kind, self.source_of(active)) {
-            (ActiveKind::Damage(dice, kind), _) => {
-                joined(&[&isolated(dice), "persistent", &isolated(kind), "damage"], " ")
-            }
+            (ActiveKind::Damage(dice, kind), _) => joined(
+                &[&isolated(dice), self.fight.terms().lasting_damage, &isolated(kind), "damage"],
+                " ",
+            ),
             (ActiveKind::Affliction(name, _), _) if active.value == 0 => isolated(name),
             (ActiveKind::Affliction(name, _), _) => {
                 format!("{}, stage {}", isolated(name), active.value)
@@ -52,6 +53,10 @@ impl Creature {
             Some((_, name)) => format!("{title} ({name})"),
             None => title,
         }
+    }
+
+    pub(crate) fn hurts_each_turn(&self, active: &ActiveSource) -> bool {
+        active.damage().is_some() || self.source_of(active).and_then(Source::hurts).is_some()
     }
 
     /// What is chosen as a source is gained, each with its name. The usual one is first.
@@ -250,7 +255,7 @@ impl InPlay {
                 let dice = formula.dice_count();
                 FightError::unless(
                     dice <= MOST_DAMAGE_DICE,
-                    "Persistent damage has up to 100 dice.",
+                    "Damage each turn has up to 100 dice.",
                 )?;
                 FightError::unless_amount(formula.highest().flat.try_into().unwrap_or(0), 1)?;
             }

@@ -69,10 +69,12 @@ pub(crate) enum Due {
 choices! {
     pub(crate) enum Mark {
         Half = "At half",
+ Bloodied = "Bloodied",
         Zero = "Down",
         Unconscious = "Unconscious",
         Dying = "Dying",
         Dead = "Dead",
+ Defeated = "Defeated",
         Demoralized = "Demoralized",
         Shattered = "Shattered",
     }
@@ -96,6 +98,6 @@ impl Gauge {
     }
 
     pub(crate) fn is_final(&self) -> bool {
-        matches!(self.mark, Some(Mark::Dead | Mark::Shattered))
+        matches!(self.mark, Some(Mark::Dead | Mark::Defeated | Mark::Shattered))
     }
 }

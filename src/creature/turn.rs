@@ -6,7 +6,10 @@ use std::collections::BTreeMap;
 use super::model::InPlay;
 use super::state::{Attack, Due, Turn};
 use crate::id::{CharacterId, SourceId};
-use crate::rules::{ActiveSource, Duration, Gives, Maker, Pool};
+use crate::rules::{ActiveSource, Duration, EndingSave, Gives, Maker, Pool, Source};
+
+/// The mark of fast healing that comes as a turn ends, and not as it starts.
+const AT_TURN_END: &str = "turn-end";
 
 impl InPlay {
     /// How many attacks count towards the penalty of this one.
@@ -54,6 +57,7 @@ impl InPlay {
     /// Starts a turn that turns out to be under way. What is new is taken to be of this turn.
     pub(super) fn notice_turn(&mut self) {
         if !self.state.turn.started {
+            self.state.due.retain(|&due| due != Due::FastHealing);
             let gained = std::mem::take(&mut self.state.turn.gained);
             self.count_off(|each| each.maker == Maker::Bearer && !gained.contains(&each.id));
             (self.state.turn.started, self.state.turn.reaction_used) = (true, false);
@@ -92,16 +96,26 @@ impl InPlay {
         self.count_off(|each| each.maker == Maker::Unknown);
         self.count_end_off(|each| !matches!(each.maker, Maker::Other(_)));
         let hurting = self.highest_damage();
-        for ActiveSource { id, duration, .. } in self.state.active.clone() {
-            let hurts = hurting.contains(&id);
-            let has_save = duration == Duration::SaveEnds
-                || (hurts && self.fight().check_against_damage().is_some());
+        for active in self.state.active.clone() {
+            let (id, is_typed) = (active.id, hurting.contains(&active.id));
+            let hurts =
+                is_typed || self.creature.source_of(&active).and_then(Source::hurts).is_some();
+            let has_check = active.save != EndingSave::default()
+                || self.fight().check_against_damage().is_some();
+            let has_save = active.duration == Duration::SaveEnds || (is_typed && has_check);
             for (due, is_due) in [(Due::Damage(id), hurts), (Due::Save(id), has_save)] {
                 if is_due && !self.state.due.contains(&due) {
                     self.state.due.push(due);
                 }
             }
         }
+        let heals = |source: &Source| {
+            source.giving(Gives::FastHealing).any(|rule| rule.has_mark(AT_TURN_END))
+        };
+        let is_hurt = self.state.lost[Pool::Health as usize] > 0 || !self.state.due.is_empty();
+        self.state.due.extend(
+            (is_hurt && self.creature.sources.iter().any(heals)).then_some(Due::FastHealing),
+        );
         self.state.turn = Turn { reaction_used: self.state.turn.reaction_used, ..Turn::default() };
     }
 
@@ -127,12 +141,14 @@ impl InPlay {
             Due::Save(id) => {
                 !listed.contains(&Due::Damage(id)) && self.name_of_source(id).is_some()
             }
+            Due::FastHealing => false,
             _ => true,
         };
         listed
             .iter()
             .copied()
             .filter(is_ready)
+            .chain(self.save_at_start().filter(|due| !listed.contains(due)))
             .chain(self.fight().due_at_start(self))
             .chain(self.fast_healing().map(|_| Due::FastHealing))
             .collect()
@@ -140,11 +156,29 @@ impl InPlay {
 
     /// The hit points that its sources restore this turn, until they are taken. The highest counts.
     pub(crate) fn fast_healing(&self) -> Option<i32> {
-        let is_hurt =
-            self.state.lost[Pool::Health as usize] > 0 && self.gauge(Pool::Health).is_some();
-        let rules = (is_hurt && !self.state.turn.healing_settled)
-            .then(|| self.in_force().giving(Gives::FastHealing))?;
+        let is_hurt = self.state.lost[Pool::Health as usize] > 0
+            && self.gauge(Pool::Health).is_some_and(|own| !own.is_final());
+        let mut rules = is_hurt.then(|| self.in_force().giving(Gives::FastHealing))?;
+        rules.retain(|each| match each.rule.has_mark(AT_TURN_END) {
+            true => self.state.due.contains(&Due::FastHealing),
+            false => !self.state.turn.healing_settled,
+        });
         rules.iter().map(|each| each.value).max().filter(|&amount| amount > 0)
+    }
+
+    /// The save that a source asks for as each turn starts.
+    fn save_at_start(&self) -> Option<Due> {
+        let asks =
+            |id: &SourceId| self.creature.source(*id).is_some_and(|own| own.has_mark("each-turn"));
+        let id = self.state.active.iter().map(|each| each.id).find(asks)?;
+        (!self.state.turn.recovery_settled).then_some(Due::Save(id))
+    }
+
+    /// What a source deals when its damage is due: "5 ongoing fire damage", "5 from Ablaze".
+    pub(crate) fn name_of_damage(&self, id: SourceId) -> Option<String> {
+        let name = self.name_of_source(id)?;
+        let amount = self.creature.source(id).and_then(Source::hurts);
+        Some(amount.map_or(name.clone(), |amount| format!("{amount} from {name}")))
     }
 
     /// Of one that it has, or could have.
@@ -156,10 +190,18 @@ impl InPlay {
     }
 
     pub(super) fn settle(&mut self, due: Due) {
+        if let Due::Save(id) = due
+            && self.creature.source(id).is_some_and(|own| own.has_mark("each-turn"))
+        {
+            self.state.turn.recovery_settled = true;
+        }
         match due {
             Due::Recovery => self.state.turn.recovery_settled = true,
             Due::Actions => self.state.turn.actions_settled = true,
-            Due::FastHealing => self.state.turn.healing_settled = true,
+            Due::FastHealing => {
+                self.state.turn.healing_settled = true;
+                self.state.due.retain(|&other| other != due);
+            }
             Due::Damage(_) | Due::Save(_) => self.state.due.retain(|other| *other != due),
         }
     }

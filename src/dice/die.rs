@@ -30,6 +30,10 @@ impl Die {
         }
     }
 
+    pub(crate) fn best_face(self) -> u32 {
+        if self == Self::Marvel { 1 } else { self.sides() }
+    }
+
     /// What is printed on a face.
     pub(crate) fn marking(self, face: u32) -> String {
         match (self, face) {

@@ -1,15 +1,17 @@
 //! Dice, where their faces come from, dice notation and its exact distributions.
 
+mod attack_line;
 mod die;
 mod distribution;
 pub(crate) mod keypad;
 mod notation;
 mod source;
 
+pub(crate) use attack_line::{AttackLine, damage_in};
 pub use die::Die;
 pub(crate) use distribution::Histogram;
 pub use distribution::{Distribution, NoDistribution};
 pub use notation::{Condition, Expression, NotationError, Rolled};
 pub(crate) use notation::{RolledSet, RolledTerm, ShownDie, Standing, Twice};
-pub(crate) use source::Recorded;
 pub use source::{FaceError, FaceSource, Fair, Scripted};
+pub(crate) use source::{Recorded, TopFaces, Typed};

@@ -4,6 +4,12 @@ use super::Die;
 pub trait FaceSource {
     /// The next face of `die`, from 1 to its number of sides.
     fn face(&mut self, die: Die) -> Result<u32, FaceError>;
+
+    /// The same where a trouble rolls a die again: the one at `place`, which shows `face`.
+    #[doc(hidden)]
+    fn troubled_face(&mut self, die: Die, _place: usize, _face: u32) -> Result<u32, FaceError> {
+        self.face(die)
+    }
 }
 
 /// Why a [`FaceSource`] gave no face.
@@ -41,6 +47,38 @@ impl<'a> Scripted<'a> {
 impl FaceSource for Scripted<'_> {
     fn face(&mut self, die: Die) -> Result<u32, FaceError> {
         on_die(*self.0.split_off_first().ok_or(FaceError::Missing(die))?, die)
+    }
+}
+
+/// Faces that someone types in. It notes which die on the table the first missing one is for.
+pub(crate) struct Typed<'a> {
+    faces: Scripted<'a>,
+    /// The place and the face of the die that a trouble rolls again.
+    pub(crate) troubled: Option<(usize, u32)>,
+}
+
+impl<'a> Typed<'a> {
+    pub(crate) fn new(faces: &'a [u32]) -> Self {
+        Self { faces: Scripted::new(faces), troubled: None }
+    }
+}
+
+impl FaceSource for Typed<'_> {
+    fn face(&mut self, die: Die) -> Result<u32, FaceError> {
+        self.faces.face(die)
+    }
+
+    fn troubled_face(&mut self, die: Die, place: usize, face: u32) -> Result<u32, FaceError> {
+        self.face(die).inspect_err(|_| self.troubled = Some((place, face)))
+    }
+}
+
+/// Every die shows its best face.
+pub(crate) struct TopFaces;
+
+impl FaceSource for TopFaces {
+    fn face(&mut self, die: Die) -> Result<u32, FaceError> {
+        Ok(die.best_face())
     }
 }
 
@@ -101,6 +139,16 @@ impl<'a> Recorded<'a> {
 impl FaceSource for Recorded<'_> {
     fn face(&mut self, die: Die) -> Result<u32, FaceError> {
         let face = self.known.next().flatten().map_or_else(|| self.more.face(die), Ok)?;
+        self.drawn.push((die, face));
+        on_die(face, die)
+    }
+
+    fn troubled_face(&mut self, die: Die, place: usize, old: u32) -> Result<u32, FaceError> {
+        let face = self
+            .known
+            .next()
+            .flatten()
+            .map_or_else(|| self.more.troubled_face(die, place, old), Ok)?;
         self.drawn.push((die, face));
         on_die(face, die)
     }

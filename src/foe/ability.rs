@@ -56,6 +56,15 @@ impl Ability {
         CommonAbility::named(&self.name).map(|known| known.action).filter(|key| !key.is_empty())
     }
 
+    /// For a system whose saves have two degrees. With no word on it, a success halves.
+    pub(crate) fn halves_on_success(&self) -> bool {
+        self.outcomes[1] != "no damage"
+    }
+
+    pub(crate) fn set_halves_on_success(&mut self, halves: bool) {
+        self.outcomes[1] = if halves { "half damage" } else { "no damage" }.into();
+    }
+
     /// Its own, or else those that every ability of its name has. `None` where they cannot be read.
     pub(crate) fn degrees(&self) -> Option<Degrees> {
         match CommonAbility::named(&self.name) {

@@ -42,7 +42,7 @@ impl Adjustment {
 
 impl Foe {
     pub(crate) fn takes_adjustments(&self) -> bool {
-        self.system.game().has_elite_foes
+        self.system.terms().has_elite_foes
     }
 
     /// Notes and the text of abilities stay as printed.

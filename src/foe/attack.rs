@@ -50,15 +50,18 @@ impl Attack {
     }
 
     /// "1d10+4 piercing plus 1d6 fire plus Grab".
-    pub(crate) fn damage_text(&self) -> String {
-        let terms: Vec<_> = self.damage.iter().map(DamageTerm::text).collect();
+    pub(crate) fn damage_text(&self, system: System) -> String {
+        let term =
+            |own: &DamageTerm| own.text().replace("persistent", system.terms().lasting_damage);
+        let multiplier = self.multiplier.map(|times| format!("damage ×{times}"));
+        let terms: Vec<_> = multiplier.into_iter().chain(self.damage.iter().map(term)).collect();
         joined(&[&terms.join(" plus "), &self.effects], " plus ")
     }
 
     /// The name of the target's stat.
     pub(crate) fn defense(&self, system: System) -> String {
         let usual = system.game().attacked_defenses[usize::from(self.ranged)];
-        match (self.against.trim(), usual.split_once(' ')) {
+        match (system.terms().own_name(self.against.trim()), usual.split_once(' ')) {
             ("", _) => usual.into(),
             // "Ego" is the Ego defense, where that is how defenses are named.
             (ability, Some((_, word))) if !fold(ability).ends_with(word) => {

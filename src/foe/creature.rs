@@ -1,7 +1,7 @@
 //! From a foe's listed numbers to a creature whose totals are those numbers.
 
 use super::attack::{Attack, DamageTerm};
-use super::model::Foe;
+use super::model::{Figure, Foe};
 use crate::creature::Creature;
 use crate::id::{SheetId, StatId};
 use crate::rules::{
@@ -16,15 +16,15 @@ impl Foe {
         for (figures, usage) in
             [(self.all_defenses(), Usage::Fixed), (self.all_stats(), Usage::Rolled)]
         {
-            for figure in figures {
-                let is_it =
-                    |stat: &&Stat| stat.usage == usage && same_name(&stat.name, &figure.name);
+            for figure in figures.into_iter().filter(|figure| !self.is_a_score(figure)) {
+                let name = fight.terms().own_name(&figure.name);
+                let is_it = |stat: &&Stat| stat.usage == usage && same_name(&stat.name, name);
                 match creature.stats.iter().find(is_it).map(|stat| stat.id) {
                     Some(id) => creature.set_total(id, figure.value),
                     None => creature.stats.push(Stat {
                         id: figure.id,
                         base: figure.value,
-                        ..fight.foe_stat(&figure.name, usage)
+                        ..fight.foe_stat(name, usage)
                     }),
                 }
             }
@@ -34,7 +34,8 @@ impl Foe {
         }
         for attack in self.usable_attacks() {
             creature.stats.retain(|stat| stat.id != attack.id);
-            creature.stats.push(self.attack_stat(&attack));
+            let stat = self.attack_stat(&creature, &attack);
+            creature.stats.push(stat);
         }
         let has = |source: &&crate::rules::Source| {
             source.starts_on && self.traits.split(',').any(|own| source.is_called(own))
@@ -49,6 +50,8 @@ impl Foe {
                 weaknesses: self.weaknesses.clone(),
                 resistances: self.resistances.clone(),
                 hardness: self.hardness,
+                reduction: [0, 1]
+                    .map(|pool| self.reduction[pool].max(creature.defenses.reduction[pool])),
             },
             points: None,
             is_foe: true,
@@ -71,11 +74,22 @@ impl Foe {
         });
     }
 
+    /// All that follows from a score is among its unlisted numbers.
+    fn is_a_score(&self, figure: &Figure) -> bool {
+        let abilities = self
+            .system
+            .terms()
+            .foe_stats
+            .iter()
+            .filter(|name| self.system.game().abilities.contains(name));
+        self.attributes.is_none() && abilities.into_iter().any(|name| same_name(name, &figure.name))
+    }
+
     /// What its level and scores alone give it.
     pub(super) fn unlisted(&self) -> Creature {
         let score = |index: usize| self.figure(self.system.game().abilities[index]).unwrap_or(0);
         let scores = self.attributes.unwrap_or_else(|| std::array::from_fn(score));
-        self.system.fight().unlisted_foe(self.level.unwrap_or(1), scores)
+        self.system.fight().unlisted_foe(self.level.unwrap_or(1), scores, &self.traits)
     }
 
     /// Its own attacks or, where it lists none, any that everyone in its system has.
@@ -83,9 +97,10 @@ impl Foe {
         if !self.attacks.is_empty() {
             return self.attacks.clone();
         }
-        let usual = |Stat { id, name, base, .. }| {
+        let usual = |Stat { id, name, base, facts, .. }| {
+            let (ranged, multiplier) = (facts.is("with:ranged"), facts.get("own-multiplier"));
             let against = name.trim_end_matches(" attack").into();
-            Attack { id, name, bonus: base, against, ..Attack::default() }
+            Attack { id, name, bonus: base, against, ranged, multiplier, ..Attack::default() }
         };
         self.unlisted()
             .stats
@@ -95,7 +110,7 @@ impl Foe {
             .collect()
     }
 
-    fn attack_stat(&self, attack: &Attack) -> Stat {
+    fn attack_stat(&self, creature: &Creature, attack: &Attack) -> Stat {
         let dice: Vec<_> = attack.damage.iter().filter_map(DamageTerm::dice).collect();
         let traits = type_names(&attack.traits).collect();
         let mut stat = Stat::new(&attack.title(), "Attacks", &[Scope::Attacks], attack.bonus);
@@ -103,7 +118,12 @@ impl Foe {
             (attack.id, Origin::Attack, Some(Weapon { dice, traits }));
         stat.facts.set("with:ranged", attack.ranged);
         attack.multiplier.into_iter().for_each(|own| stat.facts.set("own-multiplier", own));
-        self.system.fight().foe_attack(&mut stat, &attack.traits, &attack.defense(self.system));
+        creature.fight.foe_attack(
+            creature,
+            &mut stat,
+            &attack.traits,
+            &attack.defense(self.system),
+        );
         // Its own rules reach one strike by its name.
         let slug = fold(&attack.name).replace(' ', "-");
         for ending in ["attack", "attack-roll", "damage"] {

@@ -27,7 +27,8 @@ impl Foe {
             .chain(self.attacks.iter().map(|attack| attack.bonus))
             .chain(self.casting.iter().flat_map(|own| own.attack.into_iter().chain([own.dc])))
             .chain(self.level)
-            .chain([self.hardness]);
+            .chain([self.hardness])
+            .chain(self.reduction);
         let faults = [
             (self.name.trim().is_empty(), "Type the foe's name."),
             (self.name.chars().count() > LONGEST_NAME, "A name has up to 100 characters."),

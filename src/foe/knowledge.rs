@@ -1,7 +1,7 @@
 //! What it takes to Recall Knowledge about a Pathfinder creature.
 
 use super::model::Foe;
-use crate::check::System;
+
 use crate::facts::read_rows;
 use crate::rules::{Rung, type_names};
 use crate::systems::pf2e::LADDERS;
@@ -17,7 +17,8 @@ pub(crate) struct Knowledge {
 impl Foe {
     /// The DC for its level and rarity, and the skills for its traits.
     pub(crate) fn knowledge(&self) -> Option<Knowledge> {
-        let level = self.level.filter(|_| self.system == System::Pf2e && !self.kind.is_hazard())?;
+        let level =
+            self.level.filter(|_| self.system.game().has_stat_blocks && !self.kind.is_hazard())?;
         let traits = Vec::from_iter(type_names(&self.traits));
         let has = |name: &str| traits.iter().any(|own| same_name(own, name));
 

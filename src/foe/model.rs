@@ -47,7 +47,9 @@ pub(crate) struct Foe {
     pub(crate) weaknesses: Vec<Defense>,
     pub(crate) resistances: Vec<Defense>,
     pub(crate) hardness: i32,
-    /// With commas. Some bring rules: "undead, mindless".
+    /// In d616, its damage reduction for each pool, where that is more than its powers give.
+    pub(crate) reduction: [i32; 2],
+    /// With commas. Some bring rules: "undead, mindless", or in d616 "Mighty 2, Big".
     pub(crate) traits: String,
     pub(crate) healing: Option<Healing>,
     /// What its abilities do to its numbers, and switches for the GM.
@@ -105,6 +107,7 @@ impl Foe {
             sources: Vec::new(),
             traits: String::new(),
             hardness: 0,
+            reduction: [0; 2],
             notes: String::new(),
             kind: FoeKind::Creature,
             casting: Vec::new(),
@@ -119,8 +122,8 @@ impl Foe {
             |names: &[&str], value| names.iter().map(|name| Figure::new(name, value)).collect();
         Self {
             level: Some(1),
-            defenses: figures(system.game().foe_defenses, 10),
-            stats: figures(system.game().foe_stats, 0),
+            defenses: figures(system.terms().foe_defenses, 10),
+            stats: figures(system.terms().foe_stats, 0),
             ..Self::empty(system)
         }
     }

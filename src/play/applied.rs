@@ -5,7 +5,7 @@ use crate::check::System;
 use crate::creature::{Change, FightError, Healing, InPlay, Preview};
 use crate::dice::Expression;
 use crate::rules::{
-    DAMAGE_TYPES, DamageType, Hit, HitPart, NotationRoll, Pool, SaveRule, Severity,
+    DamageType, FightTerms, Hit, HitPart, NotationRoll, Pool, SaveRule, Severity, type_name,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,7 +33,7 @@ impl RollRecord {
                 offer(HitChoices { severity: Some(severity), ..usual.clone() });
             }
             if hit.parts.iter().any(|part| part.kind.name.is_empty()) {
-                for kind in who.defenses().notable_types() {
+                for kind in who.notable_types() {
                     offer(HitChoices { kind, ..usual.clone() });
                 }
             }
@@ -102,8 +102,17 @@ impl RollRecord {
     /// The hit that it gives its roller: what a save left, or the dice of the tray.
     pub(crate) fn incoming(&self, choices: &HitChoices) -> Option<Hit> {
         let mut hit = match self.notation_roll() {
-            Some(roll) => labelled_hit(roll)
-                .unwrap_or_else(|| Hit::of(self.healing_amount().unwrap_or(0), "")),
+            Some(roll) => {
+                let terms = choices.system.unwrap_or(System::FIRST).terms();
+                let typed = |roll: &NotationRoll| {
+                    let whole = || Hit::of(roll.total().clamp(0, i32::MAX.into()) as i32, "");
+                    with_type(labelled_hit(roll, terms).unwrap_or_else(whole), &choices.kind)
+                };
+                match terms.halves_resisted.then(|| roll.at_top_faces()).flatten() {
+                    Some(highest) => typed(roll).with_top_faces(&typed(&highest)),
+                    None => typed(roll),
+                }
+            }
             None => {
                 let hit = self.saved_against()?;
                 // A feature may halve a failure, which only the verdict knows.
@@ -118,9 +127,7 @@ impl RollRecord {
                 Hit { severity: choices.severity.unwrap_or(rolled), ..left }
             }
         };
-        for part in hit.parts.iter_mut().filter(|part| part.kind.name.is_empty()) {
-            part.kind = DamageType::read(&format!("{} {}", choices.kind, part.kind));
-        }
+        hit = with_type(hit, &choices.kind);
         hit.traits.extend(choices.persistent.then(|| "persistent".into()));
         Some(Hit {
             pool: if choices.pool == Pool::Health { hit.pool } else { choices.pool },
@@ -136,16 +143,17 @@ impl RollRecord {
         };
         Some(match *applied {
             Applied::Damage(ref choices, ref protection) => {
-                let fight = choices.system.unwrap_or(System::Pf2e).fight();
+                let fight = choices.system.unwrap_or(System::FIRST).fight();
                 Change::Hurt(protection.land(&self.incoming(choices).unwrap_or_default(), fight).0)
             }
             Applied::Healing(pool, maximum) => {
                 Change::Heal(Healing { pool, amount: self.healing_amount()?, maximum })
             }
-            Applied::Recovery(pool, maximum, level) => {
+            Applied::Recovery(pool, maximum, level)
+            | Applied::AidedRecovery(pool, maximum, level) => {
                 let verdict = self.verdict()?;
                 let amount =
-                    self.system()?.fight().recovered(&verdict.dice, verdict.outcome, level);
+                    self.system()?.fight().recovered(verdict.total, verdict.outcome, level);
                 Change::Heal(Healing { pool, amount, maximum })
             }
         })
@@ -164,20 +172,29 @@ impl RollRecord {
     /// Whether taking it as damage leaves a persistent part of the total out.
     pub(crate) fn omits_persistent(&self) -> bool {
         self.notation_roll()
-            .and_then(labelled_hit)
+            .and_then(|roll| labelled_hit(roll, &FightTerms::PLAIN))
             .is_some_and(|hit| i64::from(hit.total()) != self.total)
     }
 }
 
+/// Gives a type to the parts that have none.
+fn with_type(mut hit: Hit, kind: &str) -> Hit {
+    for part in hit.parts.iter_mut().filter(|part| part.kind.name.is_empty()) {
+        part.kind = DamageType::read(&format!("{kind} {}", part.kind));
+    }
+    hit
+}
+
 /// A tray roll in the types that its labels name. `None` where the total cannot be split.
-fn labelled_hit(roll: &NotationRoll) -> Option<Hit> {
+fn labelled_hit(roll: &NotationRoll, terms: &FightTerms) -> Option<Hit> {
     let (mut at_once, mut persistent) = (Vec::new(), Vec::new());
     for share in roll.notation.parse::<Expression>().ok()?.shares(&roll.rolled()?)? {
         let label = share.label.unwrap_or_default().to_lowercase();
         let mut part =
             HitPart::new(i32::try_from(share.total).ok().filter(|&amount| amount >= 0)?, &label);
         // A label may say anything, so only the usual types count.
-        part.kind.name.retain(|_| DAMAGE_TYPES.contains(&&*DamageType::read(&label).name));
+        let mut names = [part.kind.name.clone()].into_iter().chain(label.split(' ').map(type_name));
+        part.kind.name = names.find_map(|name| terms.damage_type(&name)).unwrap_or_default().into();
         if label.contains("persistent") { &mut persistent } else { &mut at_once }.push(part);
     }
     // Persistent damage is rolled when a turn ends, so a hit's own parts leave it out.

@@ -4,7 +4,6 @@ use super::roll_record::{Applied, RollKind, RollRecord, Status};
 use crate::choice::choices;
 use crate::creature::{Action, Attack, Change, Due};
 use crate::id::SourceId;
-use crate::rules::Outcome;
 
 choices! {
     /// The ways in which a roll can change its roller. Each may come about at a time of its own.
@@ -42,10 +41,11 @@ impl RollRecord {
             {
                 Vec::from_iter(self.outcome.map(|outcome| Change::AfflictionSave(id, outcome)))
             }
-            Consequence::EndsCondition => off(self
-                .ends()
-                .filter(|_| self.outcome.is_some_and(Outcome::is_success))
-                .as_slice()),
+            Consequence::EndsCondition => {
+                let save = self.ends().zip(self.outcome);
+                save.map(|(id, outcome)| self.game().fight().after_save(id, outcome))
+                    .unwrap_or_default()
+            }
             Consequence::Attack => {
                 let attack = self.check().and_then(|check| check.attack);
                 let in_turn =

@@ -92,9 +92,18 @@ impl RollRecord {
     /// The damage that it deals or, on a basic save, that it leaves before any defense. A miss has none.
     pub(crate) fn damage_total(&self, verdict: Option<&Verdict>) -> Option<i64> {
         let is_miss = self.outcome.is_some_and(|outcome| !outcome.is_success());
+        let halves = self.action.as_ref().is_some_and(|action| action.halves);
         let from_dice = verdict.and_then(|verdict| verdict.damage).map(i64::from);
+        let from_dice = from_dice.map(|whole| if halves { (whole + 1) / 2 } else { whole });
         let rolled = self.standing_damage().filter(|_| !self.dice_heal()).map(Damage::total);
         rolled.or(from_dice.filter(|_| self.is_basic_save() || !is_miss))
+    }
+
+    /// Whether an effect can grant a reroll of a die in this part of its damage, or in its notation.
+    pub(crate) fn can_reroll_part(&self, part: usize) -> bool {
+        let rolled = self.standing_damage().and_then(|damage| damage.parts.get(part));
+        self.notation_roll().is_some()
+            || (self.game().terms().rerolls_damage && rolled.is_some_and(|own| !own.is_bonus()))
     }
 
     /// The hit points that it restores, once its dice are rolled.

@@ -38,7 +38,10 @@ impl NextRoll {
 impl Plan {
     /// The same for the attack of a spell, a rider or a power.
     pub(crate) fn expected_damage(&self, who: &InPlay) -> Option<f64> {
-        self.next.as_ref().filter(|_| !self.action.heals)?.expected_from(&self.damage_options(who))
+        self.next
+            .as_ref()
+            .filter(|_| !self.action.heals && !self.action.halves)?
+            .expected_from(&self.damage_options(who))
     }
 }
 

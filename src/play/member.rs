@@ -36,6 +36,8 @@ pub(crate) struct Totals {
     /// For each pool.
     pub(crate) maxima: [Option<i32>; 2],
     pub(crate) stats: BTreeMap<StatId, i32>,
+    /// The damage reduction for each pool.
+    pub(crate) reduction: [i32; 2],
 }
 
 impl Totals {
@@ -49,7 +51,7 @@ impl Totals {
                 stat.repeats.is_none()
                     && (stat.is_in(Scope::Saves) || stat.is_in(Scope::Perception))
             }
-            Usage::Rolled => system.game().foe_saves.contains(&stat.name.as_str()),
+            Usage::Rolled => system.terms().foe_saves.contains(&stat.name.as_str()),
             Usage::Flat | Usage::Unlisted => false,
         });
         stats.sort_by_key(|stat| stat.usage != Usage::Fixed);
@@ -75,14 +77,15 @@ impl Totals {
         self.stats.iter().for_each(|(&stat, &total)| creature.set_total(stat, total));
         let is_typed = |stat: &Stat| self.stats.contains_key(&stat.repeats.unwrap_or(stat.id));
         creature.stats.retain(|stat| !stat.has_total() || is_typed(stat));
+        creature.defenses.reduction = self.reduction;
         Creature { name: character.title(), maxima: self.maxima, ..creature }
     }
 }
 
 /// With every defense that the system's foes have, since not every blank sheet has those.
 fn blank(system: System, level: i32) -> Creature {
-    let mut creature = system.fight().unlisted_foe(level, [0; 6]);
-    for name in system.game().foe_defenses {
+    let mut creature = system.fight().unlisted_foe(level, [0; 6], "");
+    for name in system.terms().foe_defenses {
         if !creature.stats.iter().any(|stat| stat.usage == Usage::Fixed && stat.name == *name) {
             creature.stats.push(system.fight().foe_stat(name, Usage::Fixed));
         }

@@ -5,7 +5,7 @@ use super::roll_record::RollRecord;
 use crate::check::System;
 use crate::choice::choices;
 use crate::creature::CalledSave;
-use crate::rules::{Damage, Degree, Hit, Outcome, SaveRule};
+use crate::rules::{Damage, DamageStep, Defenses, Degree, Hit, Outcome, SaveRule, Severity};
 
 /// A roll may do both, as a strike that carries a spell with a save does.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,9 +37,39 @@ impl RollRecord {
         (hit.is_some() || save.is_some()).then_some(Outgoing { hit, save })
     }
 
-    /// The same for a player's roll. One with no check that calls for a save is a Pathfinder spell.
+    /// The same in its own system.
     pub(crate) fn outgoing_at_table(&self) -> Option<Outgoing> {
-        self.outgoing(self.system().unwrap_or(System::Pf2e))
+        self.outgoing(self.game())
+    }
+
+    /// What its system makes of its hit beside the damage, a sentence each.
+    pub(crate) fn hit_remarks(&self) -> Vec<String> {
+        let fight = self.game().fight();
+        let has_traits =
+            self.action.as_ref().is_some_and(|action| action.halves || !action.traits.is_empty());
+        let hit = (has_traits && fight.terms().multiplies_damage)
+            .then(|| self.outgoing_at_table()?.hit)
+            .flatten();
+        let Some(landed) = hit.map(|hit| fight.land(&hit, &Defenses::default())) else {
+            return Vec::new();
+        };
+        let gained = fight
+            .sources()
+            .iter()
+            .filter(|source| landed.conditions.iter().any(|each| each.id == source.id));
+        let told = landed.steps.iter().filter_map(|step| {
+            if let DamageStep::Told(words) = step { Some(words.clone()) } else { None }
+        });
+        let halved = self
+            .action
+            .as_ref()
+            .filter(|action| action.halves)
+            .map(|_| "Half damage, rounded up.".into());
+        halved
+            .into_iter()
+            .chain(gained.map(|source| format!("The target is {}.", source.name.to_lowercase())))
+            .chain(told)
+            .collect()
     }
 
     /// The save that its target must make as the roll stands, with the damage behind it.
@@ -53,10 +83,8 @@ impl RollRecord {
     }
 
     fn direct_hit(&self) -> Option<Hit> {
-        let of_check =
-            || Some(Hit::of(self.damage_total(self.verdict().as_ref())?.try_into().ok()?, ""));
-        let (rolled, degree) =
-            (self.standing_damage().map(Damage::hit).or_else(of_check), self.degree());
+        let rolled = self.standing_damage().map(|damage| hit_of(damage, self.game()));
+        let (rolled, degree) = (rolled.or_else(|| self.hit_of_check()), self.degree());
         // Conditions wait for any dice, and travel with them.
         let action = self.action.as_deref();
         let has_dice = match self.common_action() {
@@ -65,7 +93,17 @@ impl RollRecord {
         };
         let traits = action.filter(|_| !degree.is_empty()).into_iter().flat_map(|own| &own.traits);
         let hit = rolled.or((!has_dice).then(Hit::default))?.with_traits(traits).with(&degree);
-        Some(Hit { pool: self.check().map(|check| check.pool).unwrap_or_default(), ..hit })
+        let Some(check) = self.check() else { return Some(hit) };
+        Some(check.roll.describe_hit(Hit { pool: check.pool, ..hit }))
+    }
+
+    /// In a system whose check gives its own damage.
+    fn hit_of_check(&self) -> Option<Hit> {
+        self.outcome.is_none_or(Outcome::is_success).then_some(())?;
+        let hit = Hit::of(self.verdict()?.damage?, "");
+        let Some(action) = &self.action else { return Some(hit) };
+        let severity = if action.halves { Severity::Halved } else { Severity::Ordinary };
+        Some(Hit { severity, ..hit.with_traits(&action.traits) })
     }
 
     /// What the outcome of its own check does to the target, beside its damage.
@@ -94,7 +132,8 @@ impl RollRecord {
 
     fn call_for(&self, save: &CalledSave, damage: Option<&Damage>, system: System) -> Call {
         // The save decides how much lands, also where an attack came first.
-        let as_rolled = |damage: &Damage| Damage { critical: false, ..damage.clone() }.hit();
+        let as_rolled =
+            |damage: &Damage| hit_of(&Damage { critical: false, ..damage.clone() }, system);
         let hit = damage
             .map(as_rolled)
             .unwrap_or_default()
@@ -105,5 +144,12 @@ impl RollRecord {
         call.situation.target = Some(save.dc);
         let degrees = self.action.as_ref().map(|own| own.degrees.clone()).unwrap_or_default();
         call.against(Hit { save: Some(rule), level: save.level, degrees, ..hit })
+    }
+}
+
+fn hit_of(damage: &Damage, system: System) -> Hit {
+    match system.terms().halves_resisted.then(|| damage.at_top_faces()).flatten() {
+        Some(highest) => damage.hit().with_top_faces(&highest.hit()),
+        None => damage.hit(),
     }
 }

@@ -86,7 +86,7 @@ impl Default for LastOpen {
     fn default() -> Self {
         Self {
             who: None,
-            setup: RollSetup::new(System::Pf2e),
+            setup: RollSetup::new(System::FIRST),
             intent: None,
             last_roll: None,
             put_away: false,

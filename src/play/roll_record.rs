@@ -1,7 +1,7 @@
 //! A roll in history.
 
 use crate::check::{Check, Circumstances, PendingCheck, Roll, System, Verdict};
-use crate::creature::{Action, Attack, InPlay, Protection};
+use crate::creature::{Action, Attack, Change, InPlay, Protection};
 use crate::dice::{Condition, Expression, FaceSource};
 use crate::id::{CallId, CharacterId, RollId, SheetId, SourceId, StatId, TimedId};
 use crate::rules::{
@@ -115,6 +115,8 @@ pub(crate) enum Applied {
     Healing(Pool, i32),
     /// A recovery check that cost a point, with the pool's maximum and the roller's level.
     Recovery(Pool, i32, i32),
+    /// The same where an ally paid the point.
+    AidedRecovery(Pool, i32, i32),
 }
 
 /// What the player says about the damage that a roll gives them.
@@ -171,7 +173,7 @@ impl RollRecord {
             attack: None,
             call: None,
             level: pending.level,
-            pool: if pending.stat.facts.is("focus-damage") { Pool::Focus } else { Pool::Health },
+            pool: pending.stat.pool(),
         };
         let label = joined(&[&isolated(occasion), &pending.label], ": ");
         Self { label, kind: RollKind::Check(check.into()), total, outcome, ..Self::default() }
@@ -251,6 +253,13 @@ impl RollRecord {
         Some(self.check_roll()?.check.rules.system())
     }
 
+    /// That of its check or its action.
+    pub(crate) fn game(&self) -> System {
+        self.system()
+            .or_else(|| System::named(&self.action.as_ref()?.game))
+            .unwrap_or(System::FIRST)
+    }
+
     pub(crate) fn verdict(&self) -> Option<Verdict> {
         self.check_roll()?.verdict().ok()
     }
@@ -326,7 +335,9 @@ impl RollRecord {
 
     /// Whether its roller can spend a point on it. None reaches back to an earlier game session.
     pub(crate) fn can_take_a_point(&self, roller: Option<&InPlay>, session: u64) -> bool {
-        self.session == session && roller.is_some_and(|roller| roller.points() > 0)
+        let is_paid_for =
+            matches!(self.applied(), Some(Applied::Recovery(..) | Applied::AidedRecovery(..)));
+        self.session == session && !is_paid_for && roller.is_some_and(|roller| roller.points() > 0)
     }
 
     /// A check with no sheet behind it, and so no damage dice, spell or hit points to follow.
@@ -344,8 +355,10 @@ impl RollRecord {
     }
 
     pub(crate) fn ended_its_condition(&self) -> bool {
-        self.ends().is_some_and(|id| !id.is_affliction())
-            && !self.is_void()
-            && self.outcome.is_some_and(Outcome::is_success)
+        let save =
+            self.ends().filter(|id| !id.is_affliction() && !self.is_void()).zip(self.outcome);
+        save.is_some_and(|(id, outcome)| {
+            self.game().fight().after_save(id, outcome).contains(&Change::Switch(id, false))
+        })
     }
 }

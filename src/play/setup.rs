@@ -77,8 +77,11 @@ impl RollSetup {
         if self.striking {
             self.circumstances.chosen = of_target;
         }
-        self.situation.target =
-            if self.striking { last_ac } else { stat.target.or(rules.default_target()) };
+        self.situation.target = if self.striking {
+            last_ac
+        } else {
+            stat.target.or(rules.default_target().filter(|_| !stat.facts.is("initiative")))
+        };
     }
 
     /// Switches a chip on or off.

@@ -103,7 +103,7 @@ impl SheetLayout {
         tabs.push(SheetTab::More);
         let mut layout = Self { tabs, home, sections: spells };
         layout.add_stats(roller, &strikes, checks);
-        layout.sections.push(actions);
+        layout.sections.extend([actions, tallies(who)]);
         let is_reference =
             |each: &SheetSection| each.kind == SectionKind::Other && each.title != OTHER_ATTACKS;
         let place = layout.sections.iter().position(is_reference).unwrap_or(layout.sections.len());
@@ -318,7 +318,7 @@ fn own_actions(roller: &Roller) -> (SheetSection, SheetSection) {
     };
     let mut main = of_feats("Actions", SectionKind::Main);
     let charges = riders.iter().filter_map(Rider::charge);
-    main.counters.extend(charges.chain(character.counters.iter().cloned()));
+    main.counters.extend(charges.chain(character.own_counters()));
     main.entries.splice(..0, riders.iter().map(rider).chain(powers.map(power)));
     (main, of_feats("Other actions", SectionKind::Other))
 }
@@ -348,6 +348,18 @@ fn common_actions(roller: &Roller) -> SheetSection {
     }
 }
 
+/// The counters that the system's own rules move, for a correction by hand.
+fn tallies(who: &InPlay) -> SheetSection {
+    let counters = who.fight().terms().tallies.iter().filter_map(|name| who.tally(name));
+    SheetSection {
+        tab: Some(SheetTab::More),
+        kind: SectionKind::Other,
+        title: "Pools".into(),
+        counters: counters.map(|each| each.counter).collect(),
+        entries: Vec::new(),
+    }
+}
+
 /// "+7 · 2d12+4 · 1 Fury"
 fn gist(power: &Power, who: &InPlay) -> String {
     let total = power.stat.and_then(|id| who.stat(id)).map(|stat| signed(who.total(stat)));
@@ -360,5 +372,6 @@ fn gist(power: &Power, who: &InPlay) -> String {
             who.counter(id).map(|each| format!("{amount} {}", each.counter.title()))
         }
     };
+    let cost = cost.or(power.frequency.map(|own| own.label().into()));
     joined(&[&total.unwrap_or_default(), &isolated(&power.dice), &cost.unwrap_or_default()], " · ")
 }

@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 use crate::check::{Check, Circumstances};
 use crate::creature::InPlay;
 use crate::id::StatId;
-use crate::rules::{Purpose, Scope, Stat, Usage};
+use crate::rules::{Origin, Purpose, Scope, Stat, Usage};
+use crate::text::same_name;
 
 /// A stat as the sheet shows it now, with conditions and effects applied.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -70,7 +71,26 @@ pub(crate) struct OftenAsked {
 impl OftenAsked {
     pub(crate) fn all(who: &InPlay) -> Vec<Self> {
         let asked = |(name, SheetLine { total, change, .. })| Self { name, total, change };
-        Self::lines(who).map(asked).collect()
+        let terms = who.fight().terms();
+        let tally = |&name: &&'static str| {
+            Some(Self { name, total: who.tally(name)?.left.cast_signed(), change: 0 })
+        };
+        let reductions = who.reductions().map(|(name, total)| Self { name, total, change: 0 });
+        Self::lines(who)
+            .map(asked)
+            .chain(reductions)
+            .chain(terms.tallies.iter().filter_map(tally))
+            .collect()
+    }
+
+    /// The defense that foes attack, where an older sheet has yet to be asked for it.
+    pub(crate) fn lacking(who: &InPlay) -> Option<&'static str> {
+        let (terms, name) = (who.fight().terms(), who.fight().game().attacked_defenses[0]);
+        let is_it = |stat: &Stat| {
+            stat.name == name
+                || (stat.origin == Origin::OwnTotal && same_name(terms.own_name(&stat.name), name))
+        };
+        (!who.stats().iter().any(is_it)).then_some(name)
     }
 
     /// The stats among them of which a line of the sheet would say no more.
@@ -79,7 +99,7 @@ impl OftenAsked {
         lines.filter(|line| line.conditional.is_empty()).map(|line| line.stat.id).collect()
     }
 
-    /// Up to two. Of several stats with one name, such as spell DCs, it gives the highest.
+    /// Of several stats with one name, such as spell DCs, it gives the highest.
     fn lines(who: &InPlay) -> impl Iterator<Item = (&'static str, SheetLine)> {
         let highest = |&(name, start): &(&'static str, &str)| {
             let fixed = who.stats().iter().filter(|stat| stat.usage == Usage::Fixed);
@@ -87,6 +107,8 @@ impl OftenAsked {
             let lines = named.map(|stat| SheetLine::new(who, stat));
             Some((name, lines.min_by_key(|line| Reverse(line.total))?))
         };
-        who.system().game().often_asked.iter().filter_map(highest).take(2)
+        // A caster's class DC is seldom asked for.
+        let terms = who.fight().terms();
+        terms.often_asked.iter().filter_map(highest).take(terms.foe_defenses.len().max(2))
     }
 }

@@ -85,6 +85,7 @@ pub(crate) fn aim(
         attacker.attack(attack).ok_or(RollError::refused("That foe has no such attack."))?;
     let (target, mut next) =
         (store.combatant(participant), attacker.next_attack(attack.id, options)?);
+    let is_target_named = next.check().target.is_some();
     let (check, mut chips) = (&mut next.pending.check, next.pending.chips.clone());
     let defense = attack.defense(check.rules.system());
     if check.target.is_none()
@@ -92,10 +93,11 @@ pub(crate) fn aim(
     {
         check.target = Some(total);
         chips.extend(more);
-        if let Some(who) = target.in_play.filter(|_| participant.defenses.is_empty()) {
+        if let Some(who) = target.in_play.as_ref().filter(|_| participant.defenses.is_empty()) {
             check.rules.set(Purpose::TargetIs(&who.in_force().facts));
         }
     }
+    target.in_play.iter().for_each(|who| who.meet(&mut next.pending, is_target_named));
     Ok(Aim { next, attack, defense, chips })
 }
 
@@ -169,7 +171,7 @@ fn reminders_for(order: &Order, participant: &Participant, combatant: &Combatant
         .due()
         .into_iter()
         .filter(|due| !matches!(due, Due::Save(id) if id.is_affliction()))
-        .filter(|due| is_acting || matches!(due, Due::Damage(_) | Due::Save(_)));
+        .filter(|due| is_acting || character.state.due.contains(due));
     let mut notices: Vec<_> = due.map(|due| (Notice::Due(due), due_text(character, due))).collect();
     if let Some(foe) = combatant.foe.as_ref().filter(|_| is_acting) {
         notices.extend(healing(foe, character).filter(|_| order.may_heal));
@@ -182,7 +184,7 @@ fn reminders_for(order: &Order, participant: &Participant, combatant: &Combatant
         who: participant.id,
         name: participant.name.clone(),
         can_roll: participant.is_foe()
-            && !matches!(what, Notice::Recharged(_) | Notice::Due(Due::Actions | Due::FastHealing)),
+            && !matches!(what, Notice::Recharged(_) | Notice::Due(Due::Actions)),
         what,
         text,
     };
@@ -201,9 +203,11 @@ fn healing(foe: &Foe, character: &InPlay) -> Option<(Notice, String)> {
 
 fn due_text(character: &InPlay, due: Due) -> String {
     match due {
-        Due::Damage(id) => character.name_of_source(id),
+        Due::Damage(id) => character.name_of_damage(id),
         Due::Save(_) | Due::Recovery => character.due_check(due).map(|check| check.label),
-        Due::FastHealing => character.fast_healing().map(|amount| format!("Fast healing {amount}")),
+        Due::FastHealing => character
+            .fast_healing()
+            .map(|amount| format!("{} {amount}", character.fight().terms().fast_healing)),
         Due::Actions => {
             character.fight().actions(character).map(|actions| counted(actions as usize, "action"))
         }

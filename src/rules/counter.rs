@@ -1,7 +1,7 @@
 //! Whatever is used up and comes back: spell slots, focus points, ammunition, uses a day.
 
 use crate::choice::choices;
-use crate::id::CounterId;
+use crate::id::{CounterId, SheetId};
 use crate::text::name_or;
 
 choices! {
@@ -26,6 +26,12 @@ pub(crate) struct Counter {
 }
 
 impl Counter {
+    /// One that its system's rules lower and raise. It has at least 1.
+    pub(crate) fn tally(name: &str, most: i32) -> Self {
+        let most = most.max(1).unsigned_abs();
+        Self { id: CounterId::named(name), name: name.into(), most, refill: Refill::Never }
+    }
+
     pub(crate) fn title(&self) -> String {
         name_or(&self.name, "Uses")
     }

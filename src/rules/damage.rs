@@ -25,6 +25,8 @@ pub(crate) struct DamageOption {
     pub(crate) critical: bool,
     /// It is what a miss deals all the same, such as splash.
     pub(crate) on_miss: bool,
+    /// The table can call any hit critical, so it fits an ordinary one too.
+    pub(crate) can_be_called: bool,
     /// What sets it apart from the usual way, if anything.
     pub(crate) variant: String,
     /// The weapon's comes first.
@@ -99,7 +101,8 @@ impl Weapon {
 
 impl DamageOption {
     pub(crate) fn fits(&self, outcome: Outcome) -> bool {
-        deals_damage(outcome, self.critical, self.on_miss)
+        (self.can_be_called && outcome.is_success())
+            || deals_damage(outcome, self.critical, self.on_miss)
     }
 }
 

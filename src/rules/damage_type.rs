@@ -45,7 +45,19 @@ pub(crate) fn type_name(text: &str) -> String {
     .into()
 }
 
-/// The same for a list with commas.
+/// Games have different words for some types, and a pasted roll may use any of them.
+pub(crate) fn is_same_type(first: &str, second: &str) -> bool {
+    const PAIRS: [[&str; 2]; 5] = [
+        ["bash", "bludgeoning"],
+        ["pierce", "piercing"],
+        ["slash", "slashing"],
+        ["lightning", "electricity"],
+        ["thunder", "sonic"],
+    ];
+    first == second || PAIRS.contains(&[first, second]) || PAIRS.contains(&[second, first])
+}
+
+/// Each [`type_name`] of a list with commas.
 pub(crate) fn type_names(list: &str) -> impl Iterator<Item = String> {
     list.split(',').map(type_name).filter(|name| !name.is_empty())
 }

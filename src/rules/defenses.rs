@@ -4,7 +4,9 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use super::active::ActiveSource;
-use super::damage_type::{DAMAGE_TYPES, ENERGY, PHYSICAL, PRECISION, type_name, type_names};
+use super::damage_type::{
+    DAMAGE_TYPES, ENERGY, PHYSICAL, PRECISION, is_same_type, type_name, type_names,
+};
 use super::degree::Degree;
 
 use super::hit::{Hit, HitPart, Severity};
@@ -61,7 +63,7 @@ impl Defense {
         }
     }
 
-    fn name(&self) -> String {
+    pub(crate) fn name(&self) -> String {
         type_name(&self.kind)
     }
 
@@ -75,7 +77,7 @@ impl Defense {
     }
 
     /// Exceptions are judged for each type apart.
-    fn reaches(&self, part: &str, hit: &Hit) -> bool {
+    pub(crate) fn reaches(&self, part: &str, hit: &Hit) -> bool {
         let is_excepted =
             listed_after("except ", &self.note).iter().any(|name| names(name, part, hit));
         names(&self.name(), part, hit) && !is_excepted
@@ -97,7 +99,7 @@ fn names(name: &str, part: &str, hit: &Hit) -> bool {
         "all" => true,
         "physical" => PHYSICAL.contains(&part) || part == PRECISION,
         "energy" => ENERGY.contains(&part),
-        _ => name == part || (!DAMAGE_TYPES.contains(&name) && hit.has(name)),
+        _ => is_same_type(name, part) || (!DAMAGE_TYPES.contains(&name) && hit.has(name)),
     }
 }
 
@@ -110,6 +112,8 @@ pub(crate) enum DamageStep {
     Hardness(i32),
     Blocked(i32),
     Temporary(i32),
+    /// A rule of one system's, as a sentence.
+    Told(String),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -118,6 +122,8 @@ pub(crate) struct Defenses {
     pub(crate) weaknesses: Vec<Defense>,
     pub(crate) resistances: Vec<Defense>,
     pub(crate) hardness: i32,
+    /// What comes off the multiplier of damage to each [`Pool`](super::Pool).
+    pub(crate) reduction: [i32; 2],
 }
 
 /// What is left of a hit: one part for each type, and what has changed it so far.
@@ -139,22 +145,23 @@ impl Defenses {
     }
 
     /// The types that someone typing damage has reason to name.
-    pub(crate) fn notable_types(&self) -> Vec<String> {
+    pub(crate) fn notable_types(&self, types: &[&'static str]) -> Vec<String> {
         let words = self.words();
         let is_physical = |kind| words.contains("physical") && PHYSICAL[..3].contains(&kind);
-        let types = DAMAGE_TYPES.into_iter().chain([PRECISION]);
-        types.filter(|&kind| words.contains(kind) || is_physical(kind)).map(String::from).collect()
+        let is_named = |kind| words.iter().any(|word| is_same_type(word, kind));
+        let types = types.iter().copied().chain([PRECISION]);
+        types.filter(|&kind| is_named(kind) || is_physical(kind)).map(String::from).collect()
     }
 
     /// The same for traits: "silver", "area", "magical".
-    pub(crate) fn notable_traits(&self) -> Vec<String> {
+    pub(crate) fn notable_traits(&self, types: &[&str]) -> Vec<String> {
         const NO_TRAITS: [&str; 6] = ["", "all", "physical", "energy", PRECISION, "critical hits"];
         // Most immunities are to conditions, which no hit has.
         let mut harmful = self.clone();
         harmful.immunities.retain(|immunity| immunity.name() == "spell");
         let words = harmful.words().into_iter().map(|word| word.replace("non magical", "magical"));
-        let is_trait =
-            |word: &String| !DAMAGE_TYPES.contains(&&**word) && !NO_TRAITS.contains(&&**word);
+        let is_type = |word: &str| types.iter().any(|kind| is_same_type(kind, word));
+        let is_trait = |word: &String| !is_type(word) && !NO_TRAITS.contains(&&**word);
         words.filter(is_trait).collect::<BTreeSet<_>>().into_iter().collect()
     }
 

@@ -43,11 +43,6 @@ impl Formula {
         self.flat = self.flat.saturating_add(other.flat);
     }
 
-    pub(crate) fn with_twice_the_dice(mut self) -> Self {
-        self.dice.iter_mut().for_each(|(count, _)| *count *= 2);
-        self
-    }
-
     pub(crate) fn highest(&self) -> Self {
         let dice: i64 =
             self.dice.iter().map(|&(count, sides)| i64::from(count) * i64::from(sides)).sum();

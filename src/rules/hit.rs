@@ -73,7 +73,7 @@ pub(crate) struct Hit {
     pub(crate) severity: Severity,
     /// `None` where it allows no save.
     pub(crate) save: Option<SaveRule>,
-    /// With incapacitation, a creature above this level saves a degree better.
+    /// A creature above this level saves a degree better, where the system has a trait for that.
     pub(crate) level: Option<i32>,
     /// The persistent damage that it leaves, before any doubling.
     pub(crate) persistent: Vec<DamageDice>,
@@ -83,6 +83,8 @@ pub(crate) struct Hit {
     pub(crate) effects: String,
     /// What the first strike of the same action dealt. Weaknesses and resistances count once for both.
     pub(crate) earlier: Vec<HitPart>,
+    /// A [`Working`](super::Working), or nothing.
+    pub(crate) working: String,
 }
 
 impl Hit {
@@ -96,11 +98,9 @@ impl Hit {
         self
     }
 
-    /// A level means nothing without incapacitation, and goes with it.
     pub(crate) fn set_trait(&mut self, name: &str, is_on: bool) {
         self.traits.retain(|own| own != name);
         self.traits.extend(is_on.then(|| name.into()));
-        self.level = self.level.filter(|_| self.has("incapacitation"));
     }
 
     /// One part of the type that it has, or with `None` no damage.

@@ -1,5 +1,7 @@
 use super::damage_type::DamageType;
-use crate::dice::{Die, Expression, FaceSource, NotationError, Recorded, Rolled, Scripted};
+use crate::dice::{
+    Die, Expression, FaceSource, NotationError, Recorded, Rolled, Scripted, TopFaces,
+};
 
 /// A roll in dice notation: its text, its faces and the dice that the player rerolled.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -38,8 +40,25 @@ impl NotationRoll {
         self.settle(&mut Scripted::new(&self.faces)).ok()
     }
 
+    /// Its arithmetic, where it has any.
+    pub(crate) fn working(&self) -> Option<String> {
+        self.notation.parse::<Expression>().ok()?.working(&self.rolled()?)
+    }
+
     pub(crate) fn total(&self) -> i64 {
         self.rolled().map_or(0, |rolled| rolled.total())
+    }
+
+    /// Whether an effect added it to the damage, and it is not the attack's own.
+    pub(crate) fn is_bonus(&self) -> bool {
+        !self.label.is_empty() && self.label != self.damage_type.to_string()
+    }
+
+    /// The same roll with every die on its top face. `None` where dice explode without end.
+    pub(crate) fn at_top_faces(&self) -> Option<Self> {
+        Self { faces: Vec::new(), rerolls: Vec::new(), ..self.clone() }
+            .completed(&mut TopFaces)
+            .ok()
     }
 
     /// Every face with the die that showed it.

@@ -80,7 +80,7 @@ impl Odds {
         self.weights[outcome.index()] += weight;
     }
 
-    fn share(&self, wanted: impl Fn(Outcome) -> bool) -> f64 {
+    pub(crate) fn share(&self, wanted: impl Fn(Outcome) -> bool) -> f64 {
         let (mut inside, mut outside) = (0.0, 0.0);
         for (&outcome, weight) in Outcome::ALL.iter().zip(self.weights) {
             *(if wanted(outcome) { &mut inside } else { &mut outside }) += weight;

@@ -1,5 +1,6 @@
-use super::{Cost, Scope};
-use crate::id::{PowerId, SourceId, StatId};
+use super::{Cost, Counter, Refill, Scope};
+use crate::choice::choices;
+use crate::id::{CounterId, PowerId, SheetId, SourceId, StatId};
 use crate::text::name_or;
 
 /// An action of a sheet's own, in any system: its roll, what it does and what it costs.
@@ -19,6 +20,24 @@ pub(crate) struct Power {
     /// What else it does, in the player's words.
     pub(crate) note: String,
     pub(crate) cost: Option<Cost>,
+    /// The type of its damage, or its element.
+    pub(crate) damage_type: String,
+    /// Where it has one, its uses are counted with no counter of the player's.
+    pub(crate) frequency: Option<Frequency>,
+    /// The kind of action that it takes, and the defense that it is against, for the player to read.
+    pub(crate) takes: String,
+    pub(crate) against: String,
+    pub(crate) concentrates: bool,
+    /// It deals half of its attack's own damage.
+    pub(crate) halves: bool,
+}
+
+choices! {
+    pub(crate) enum Frequency {
+        AtWill = "At-will",
+        Encounter = "Encounter",
+        Daily = "Daily",
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -44,7 +63,23 @@ impl Power {
 
     pub(crate) fn is_only_a_total(&self) -> bool {
         let says_nothing = self.dice.trim().is_empty() && self.note.trim().is_empty();
-        self.total.is_some() && says_nothing && self.effect.is_none() && self.cost.is_none()
+        self.total.is_some()
+            && says_nothing
+            && self.frequency.is_none()
+            && !self.concentrates
+            && self.effect.is_none()
+            && self.cost.is_none()
+    }
+
+    /// The one use that its frequency allows.
+    pub(crate) fn counter(&self) -> Option<Counter> {
+        let refill = match self.frequency? {
+            Frequency::AtWill => return None,
+            Frequency::Encounter => Refill::Fight,
+            Frequency::Daily => Refill::Rest,
+        };
+        let id = CounterId::named(&format!("{} use", self.id));
+        Some(Counter { id, name: self.title(), most: 1, refill })
     }
 
     pub(crate) fn title(&self) -> String {

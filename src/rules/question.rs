@@ -75,7 +75,7 @@ impl Asking<'_> {
             "action" => Phrase(against("to"), titled(&words(rest)), ""),
             "target" | "origin" if rest.starts_with("mark:") => Phrase("against your", last, ""),
             "target" => Phrase("against", last, "targets"),
-            "origin" => Phrase("against", last, ""),
+            "origin" | "against" => Phrase("against", last, ""),
             "inflicts" => Phrase("against being", last, ""),
             "terrain" => Phrase("in", last, "terrain"),
             "lighting" | "environment" => Phrase("in", last, ""),

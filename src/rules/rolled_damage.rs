@@ -15,6 +15,8 @@ use crate::id::SourceId;
 pub(crate) struct Damage {
     pub(crate) critical: bool,
     pub(crate) on_miss: bool,
+    /// It stands on any hit, since the table can call one critical.
+    pub(crate) can_be_called: bool,
     pub(crate) parts: Vec<NotationRoll>,
     /// It is dealt at the end of the target's turns, so it is not in the total.
     pub(crate) persistent: Vec<DamageDice>,
@@ -41,6 +43,7 @@ impl Damage {
             parts.push(NotationRoll { damage_type: part.kind.clone(), ..roll });
         }
         Ok(Self {
+            can_be_called: option.can_be_called,
             critical,
             on_miss,
             follow_ups,
@@ -70,7 +73,16 @@ impl Damage {
 
     /// A reroll or an edit can leave damage that the attack no longer deals.
     pub(crate) fn fits(&self, outcome: Option<Outcome>) -> bool {
-        outcome.is_none_or(|outcome| deals_damage(outcome, self.critical, self.on_miss))
+        outcome.is_none_or(|outcome| {
+            (self.can_be_called && outcome.is_success())
+                || deals_damage(outcome, self.critical, self.on_miss)
+        })
+    }
+
+    /// The same with every die on its top face.
+    pub(crate) fn at_top_faces(&self) -> Option<Self> {
+        let parts = self.parts.iter().map(NotationRoll::at_top_faces).collect::<Option<_>>()?;
+        Some(Self { parts, ..self.clone() })
     }
 
     pub(crate) fn hit(&self) -> Hit {

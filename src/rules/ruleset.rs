@@ -167,6 +167,23 @@ pub(crate) trait Ruleset: Clone + Default {
         false
     }
 
+    fn loses_the_first_round(&self, _initiative: &[Thrown]) -> bool {
+        false
+    }
+
+    /// Which of two edges that are as good is played.
+    fn prefers(&self, _edge: Reroll) -> bool {
+        false
+    }
+
+    /// Tells an attack what its target takes off the multiplier.
+    fn meet_reduction(&mut self, _reduction: i32) {}
+
+    /// Adds to an attack's hit what its target must know of the check.
+    fn describe_hit(&self, hit: Hit, _dice: &[Thrown], _total: i32) -> Hit {
+        hit
+    }
+
     /// Follows a correction of a finished roll's base.
     fn base_corrected(&mut self, _by: i32) {}
 

@@ -89,8 +89,15 @@ impl Source {
                 } else {
                     SourceKind::from_label(kind)?
                 };
+                let save =
+                    marks.split(' ').find_map(|mark| mark.strip_prefix("save:")?.split_once(':'));
+                let save = save.map(|(stat, target)| EndingSave {
+                    stat: stat.parse().ok(),
+                    target: target.parse().ok(),
+                });
                 Some(Self {
                     id: key.parse().ok()?,
+                    save: save.unwrap_or_default(),
                     name: name.into(),
                     kind,
                     rules: if rule[0].is_empty() { Vec::new() } else { vec![Rule::read(rule)?] },
@@ -155,6 +162,11 @@ impl Source {
             }
         }
         variants
+    }
+
+    /// The damage that it deals as each of its bearer's turns ends.
+    pub(crate) fn hurts(&self) -> Option<&str> {
+        self.marked("hurts:").next()
     }
 
     pub(crate) fn has_mark(&self, mark: &str) -> bool {

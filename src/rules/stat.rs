@@ -1,4 +1,5 @@
 use super::damage::Weapon;
+use super::hit::Pool;
 use super::modifier::Modifier;
 use super::when::Facts;
 use crate::choice::choices;
@@ -72,6 +73,8 @@ pub(crate) enum Origin {
     /// Every sheet of its system has it.
     #[default]
     BuiltIn,
+    /// Every sheet has it, but for one on which the player has made their own under its name.
+    Stock,
     Skill,
     Attack,
     OwnTotal,
@@ -97,6 +100,16 @@ impl Stat {
     /// Whether it has a total that can be overridden or shown to a GM.
     pub(crate) fn has_total(&self) -> bool {
         matches!(self.usage, Usage::Rolled | Usage::Fixed)
+    }
+
+    /// What its damage comes off.
+    pub(crate) fn pool(&self) -> Pool {
+        if self.facts.is("focus-damage") { Pool::Focus } else { Pool::Health }
+    }
+
+    /// The traits of its hits, where it has no weapon to hold them.
+    pub(crate) fn hit_traits(&self) -> impl Iterator<Item = String> {
+        self.facts.of("hit:").map(String::from)
     }
 
     /// The word by which a rule reaches one stat alone.

@@ -97,6 +97,13 @@ pub(crate) struct Reading {
 }
 
 impl Reading {
+    /// What was not found or is in doubt, or nothing.
+    pub(crate) fn warning(&self) -> String {
+        let missing = (!self.missing.is_empty())
+            .then(|| format!("Not in the text: {}.", self.missing.join(", ")));
+        Vec::from_iter(missing.into_iter().chain(self.doubts.clone())).join(" ")
+    }
+
     pub(crate) fn of(text: &str) -> Result<Self, StatBlockError> {
         if text.len() > LARGEST_STAT_BLOCK {
             return Err(StatBlockError::TooLarge);

@@ -1,6 +1,7 @@
 //! Blocks that are easily misread, and the files of other tools.
 
 use super::*;
+use crate::check::System;
 use crate::foe::{Ability, FoeKind, Limit};
 
 const SLINGER: &str = "Marsh Slinger Creature 4
@@ -36,7 +37,9 @@ fn played(text: &str) -> String {
         foe.all_stats().into_iter().chain(foe.all_defenses()).map(|own| (own.name, own.value)),
     );
     let attacks = Vec::from_iter(
-        foe.attacks.iter().map(|own| (&own.name, own.bonus, &own.traits, own.damage_text())),
+        foe.attacks
+            .iter()
+            .map(|own| (&own.name, own.bonus, &own.traits, own.damage_text(System::Pf2e))),
     );
     let abilities = Vec::from_iter(
         foe.abilities
@@ -98,7 +101,7 @@ fn whatever_is_not_understood_is_named() {
 fn types_and_dcs_are_read_however_they_are_put() {
     for damage in ["1d6+2 P", "1d6+2 [piercing]", "1d6+2 (1d6+2) Piercing damage"] {
         let foe = with(&format!("Melee [one-action] jaws +9, Damage {damage} plus 1d4 fire")).foe;
-        assert_eq!(foe.attacks[2].damage_text(), "1d6+2 piercing plus 1d4 fire");
+        assert_eq!(foe.attacks[2].damage_text(System::Pf2e), "1d6+2 piercing plus 1d4 fire");
     }
     for (text, save) in [
         (

@@ -33,7 +33,13 @@ fn every_number_is_read_and_none_from_brackets() {
 #[test]
 fn strikes_have_their_traits_and_each_kind_of_damage() {
     let line = |attack: &crate::foe::Attack| {
-        format!("{} {} ({}) {}", attack.name, attack.bonus, attack.traits, attack.damage_text())
+        format!(
+            "{} {} ({}) {}",
+            attack.name,
+            attack.bonus,
+            attack.traits,
+            attack.damage_text(System::Pf2e)
+        )
     };
     assert_eq!(
         read(FEN_WYRM).attacks.iter().map(line).collect::<Vec<_>>(),
@@ -122,7 +128,7 @@ fn elite_and_weak_follow_the_published_table() {
     let elite = wyrm.adjusted(Adjustment::Elite);
     assert_eq!(["AC", "Spell DC"].map(|name| elite.figure(name)), [Some(25), Some(24)]);
     assert_eq!(elite.attacks[0].bonus, 19);
-    assert!(elite.attacks[0].damage_text().starts_with("2d8+9 piercing plus 1d6 acid"));
+    assert!(elite.attacks[0].damage_text(System::Pf2e).starts_with("2d8+9 piercing plus 1d6 acid"));
     assert_eq!(wyrm.adjusted(Adjustment::Weak).abilities[1].damage[0].dice, "7d6-4");
     let table = [
         (0, 2, 10, -1, 10),

@@ -1,7 +1,7 @@
 // The sample is rank 3 with 3 Karma: Melee 4 (5 outside attacks, damage ×4), Agility 3, Vigilance 2,
 // and a standing edge on initiative.
 
-import { expect, test } from "./support/player.js";
+import { expect, test } from "./support/encounter.js";
 
 test.beforeEach(({ player }) => player.playSample("d616"));
 
@@ -96,4 +96,53 @@ test("an edge still to play outlasts a reload", async ({ player, page }) => {
   await player.inTaps(2, () => player.follow("Reroll left 1", 6));
   await player.expectResult(14);
   await expect(player.counter("Karma")).toHaveText("3");
+});
+
+const profile = (name, powers) => `${name}
+Rank: 4
+Karma: 4
+Health: 60
+Focus: 90
+Melee 5 Agility 2 Resilience 2 Vigilance 3 Ego 1 Logic 0
+Powers: ${powers}`;
+
+test("a pasted hero fells a pasted villain, falls, recovers and sleeps", async ({ player, gm, page }) => {
+  await player.create("d616", "");
+  await player.tap(/^Start from a printed profile/);
+  await player.fill({ "Paste a profile": "A shopping list" });
+  await expect(page.getByRole("alert")).toContainText("it has no Rank, Melee");
+  await player.fill({ "Paste a profile": profile("Slagheap", "Mighty 2, Molten Grip") });
+  await expect(page.getByRole("list", { name: "What was read" })).toContainText(
+    /Played: .?Mighty 2.*Only listed: .?Molten/,
+  );
+  await player.tap("Use this profile");
+  await player.fill({ "Add a power or trait": { label: "Sturdy" } });
+  await player.tap("Done");
+  await player.choose("Melee attack");
+  await player.aim(15);
+  await player.rollReal(4, "M", 4);
+  await expect(player.damage).toHaveText("82 damage");
+  await expect(player.result).toContainText("Knockback of 30 spaces");
+
+  await gm.meet("d616", "Rust Baron", { "Paste a profile": profile("Rust Baron", "Sturdy 2") });
+  await gm.type(82);
+  await gm.fill({ "Their Marvel die": { label: "M" }, "Their multiplier": { label: "×6" } });
+  await gm.tap("Take damage");
+  await gm.expectHitPoints("Rust Baron", 60 - 58);
+  await gm.tap("Damage or heal Rust Baron");
+  await gm.type(2);
+  await gm.tap("Take damage");
+  await expect(gm.row("Rust Baron")).toContainText(/Unconscious|Out of the fight/);
+
+  await player.goTo("Sheet");
+  await player.apply(70, "Take damage");
+  await expect(player.state).toContainText("Unconscious");
+  await player.tap("Damage or heal");
+  await player.tap(player.button("Recover with real dice").first());
+  await player.enter(3, 4, 5);
+  await player.expectLeft(-10 + 14 * 4, "Health");
+  await expect(player.counter("Karma")).toHaveText("3");
+  await player.rest("Sleep");
+  await player.expectLeft(60, "Health");
+  await expect(player.counter("Karma")).toHaveText("4");
 });

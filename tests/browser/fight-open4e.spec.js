@@ -1,7 +1,8 @@
 // The sample has a greataxe (+7, 1d12+4, critical on 19), Athletics +7, Endurance +6 and a Resolve save of +5,
 // with class bonuses to saves of +2, and +5 against charm.
 
-import { expect, test } from "./support/player.js";
+import { expect, test } from "./support/encounter.js";
+import { readFixture, startWith } from "./support/storage.js";
 
 test.beforeEach(({ player }) => player.playSample("open4e"));
 
@@ -69,4 +70,53 @@ test("a saving throw ends an ongoing condition, and a void brings it back", asyn
   await expect(save).toHaveCount(0);
   await player.voidRoll();
   await expect(save).toBeVisible();
+});
+
+test("a new character's power fells a typed foe, and dying ends in an extended rest", async ({ player, gm }) => {
+  await player.create("open4e", "Hale", { Constitution: 2, "Armor bonus": 3, "Maximum hit points": 30 });
+  await player.tap("Add a power");
+  await player.tap("Daily");
+  await player.fill({
+    "Power name": "Storm",
+    Check: { label: "A bonus of its own" },
+    "Attack bonus": 5,
+    "Its dice": "2d6",
+  });
+  await player.tap("Done");
+  await expect(player.state).toContainText(/13\s*Armor.*12\s*Fort/);
+  await player.pick("Storm");
+  await player.rollReal(12);
+  await player.follow("Damage", 4, 5);
+  await expect(player.damage).toHaveText("9 damage");
+
+  await gm.meet("open4e", "Thug", { "Foe name": "Thug", "Hit points": 9 });
+  await gm.type(9);
+  await gm.tap("Take damage");
+  await expect(gm.row("Thug")).toContainText("Out of the fight");
+
+  await player.goTo("Sheet");
+  await player.apply(25, "Take damage");
+  await expect(player.state).toContainText("Bloodied");
+  await player.apply(25, "Take damage");
+  await expect(player.state).toContainText(/5\s*Vitality/);
+  await player.tap("With real dice: Save against Dying");
+  await player.enter(15);
+  await expect(player.state).not.toContainText("Dying");
+  await player.tap("Damage or heal");
+  await player.tap(/^Spend a reserve: heal 8/);
+  await player.expectLeft(8);
+  await player.rest("Extended rest");
+  await player.expectLeft(30);
+  await expect(player.state).toContainText(/6\s*Vitality/);
+});
+
+test("an older sheet is asked once for its level and armor", async ({ player, page }) => {
+  await startWith(page, await readFixture("v1/store.json"), "#/characters");
+  await player.tap(/^Brannoch Vale/);
+  await player.tap(/^\?\s*Armor/, player.state);
+  await player.fill({ "Armor bonus": 2 }, player.pad);
+  await player.tap("Save");
+  await page.reload();
+  await expect(player.state).toContainText(/13\s*Armor/);
+  await player.expectStat("Greataxe", "+7");
 });

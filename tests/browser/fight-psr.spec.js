@@ -1,7 +1,7 @@
 // The sample has a proficiency bonus of 2, Dexterity 3 and Knowledge 2, and is proficient with lockpicks and
 // a shortbow (1d6+3). Bless is a d4 on attacks and saves, Inspired a d6 once, and Ambush 2d6 damage.
 
-import { expect, test } from "./support/player.js";
+import { expect, test } from "./support/encounter.js";
 
 test.beforeEach(({ player }) => player.playSample("psr"));
 
@@ -65,8 +65,9 @@ test("damage with advantage leaves bonus dice outside it", async ({ player }) =>
   await player.follow("Damage with advantage", 2, 5, 1, 4);
   await expect(player.damage).toHaveText(`${5 + 3 + 1 + 4} damage`);
   await player.tap("Reroll a die");
-  await player.follow("Reroll the d6 showing 1", 6);
-  await expect(player.damage).toHaveText(`${5 + 3 + 6 + 4} damage`);
+  await expect(player.button(/^Reroll the d6 showing (1|4)/)).toHaveCount(0);
+  await player.follow("Reroll the d6 showing 2", 6);
+  await expect(player.damage).toHaveText(`${6 + 3 + 1 + 4} damage`);
 });
 
 test("naturals decide an attack only with the 5e option", async ({ player }) => {
@@ -82,4 +83,49 @@ test("naturals decide an attack only with the 5e option", async ({ player }) => 
   await player.target.fill("5");
   await player.rollReal(1);
   await player.expectResult(6, "Failure");
+});
+
+const MUD_IMP = `Mud Imp
+Small elemental, neutral
+Armor Class 12
+Hit Points 4 (1d6 + 1)
+STR DEX CON INT WIS CHA
+8 (-1) 14 (+2) 12 (+1) 9 (-1) 11 (+0) 7 (-2)
+Damage Resistances slashing
+Challenge 1/4 (50 XP)
+Actions
+Fist. Melee Weapon Attack: +4 to hit, reach 5 ft. Hit: 5 (1d6 + 2) bludgeoning damage.`;
+
+test("a new character fells a pasted foe, falls, and takes a break", async ({ player, gm, page }) => {
+  await player.create("psr", "Wren", { Strength: 3, Dexterity: 3, Constitution: 1, "Armor bonus": 2 });
+  await player.fill({ Shield: { label: "Proficient: +2" }, "Maximum hit points": 10 });
+  await player.tap("Add an attack");
+  await player.fill({ Name: "Sword", "Damage die, as in d8": "d8", "Damage type": { label: "slash" } });
+  await player.tap("Done");
+  await expect(player.state).toContainText(/17\s*Defense.*3\s*Tenacity/);
+  await player.choose("Sword");
+  await player.aim(15);
+  await player.rollReal(10);
+  await player.follow("Damage", 6);
+  await expect(player.damage).toContainText("9");
+
+  await gm.meet("psr", "Mud Imp", { "Paste a stat block": MUD_IMP });
+  await gm.type(9);
+  await gm.tap("slash", gm.pad);
+  await expect(gm.pad).toContainText("stops 5");
+  await gm.tap("Take damage");
+  await expect(gm.row("Mud Imp")).toContainText("Out of the fight");
+
+  await player.goTo("Sheet");
+  await player.apply(4, "Take damage");
+  await player.apply(15, "Take damage");
+  await expect(player.state).toContainText(/2\s*Tenacity/);
+  await expect(player.state).toContainText("Unconscious");
+  await player.tap("Rest");
+  await expect(page.locator("body")).not.toContainText(/Refocus|hero point/i);
+  await player.tap(player.button(/^Break/).first());
+  await player.expectLeft(5);
+  await player.rest("A day of downtime");
+  await player.expectLeft(10);
+  await expect(player.state).toContainText(/3\s*Tenacity/);
 });

@@ -137,9 +137,9 @@ test("the d616 panel counts the edges and troubles that it adds by itself", asyn
 
 test("a d616 fight wears down Health and Focus, and Karma buys some back", async ({ player }) => {
   await player.playSample("d616");
-  await player.inTaps(4, () => player.apply(30, "Take damage"));
+  await player.inTaps(4, () => player.apply(60, "Take damage"));
   await player.inTaps(5, () => player.apply(60, "Take damage", "Focus"));
-  await player.expectLeft(60, "Health");
+  await player.expectLeft(30, "Health");
   await player.expectLeft(0, "Focus");
   await player.inTaps(3, () => player.gain("Prone", "Add"));
   await expect(player.state).toContainText("Demoralized");
@@ -152,7 +152,7 @@ test("a d616 fight wears down Health and Focus, and Karma buys some back", async
   await player.tap("Damage or heal");
   await player.tap("Recover with real dice");
   await player.enter(4, 5, 4);
-  await player.expectLeft(60 + 5 * 3, "Health");
+  await player.expectLeft(30 + 16 * 3, "Health");
   await expect(player.counter("Karma")).toHaveText("2");
 });
 

@@ -202,7 +202,7 @@ test("in the other games a typed defense is what a foe strikes at", async ({ gm,
   for (const [system, defenses, aim] of [
     ["d616", [14, 12], "Melee defense 14"],
     ["psr", 15, "Defense 15"],
-    ["open4e", 17, "AC 17"],
+    ["open4e", 17, "Armor 17"],
   ]) {
     await go(page, "#/gm/encounters");
     await gm.tap(SYSTEMS[system]);

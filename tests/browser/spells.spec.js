@@ -150,10 +150,10 @@ test("three rounds of a d616 hero with a Focus power", async ({ player }) => {
   }
   await player.pick("Furnace blast");
   await player.aim(14);
-  await player.rollReal(4, 5, 3);
-  await player.expectResult(15, "Success");
-  await expect(player.damage).toHaveText("18 damage");
-  await expect(player.result).toContainText("catches fire");
+  await player.rollReal(4, "M", 3);
+  await player.expectResult(16, "Fantastic success");
+  await expect(player.damage).toHaveText("42 damage");
+  await expect(player.result).toContainText("The target is ablaze");
   await player.expectLeft(45, "Focus");
   await player.voidRoll();
   await player.expectLeft(50, "Focus");

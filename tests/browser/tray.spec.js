@@ -25,6 +25,19 @@ test("notation is read in words as it is typed", async ({ player }) => {
   await expect(player.field("Notation")).toHaveAccessibleDescription("4 six-sided dice, keep the highest 3");
 });
 
+test("a pasted attack rolls to hit, and then its damage with every part shown", async ({ player, page }) => {
+  await rollTyped(
+    player,
+    "Bite. Melee Weapon Attack: +5 to hit, reach 5 ft. Hit: 13 (2d8 + 4) piercing damage plus 7 (2d6) fire damage.",
+    12,
+  );
+  await player.expectResult(17);
+  await player.tap("Damage with real dice");
+  await player.enter(3, 5, 1, 2);
+  await player.expectResult(15);
+  await expect(page.locator(".working")).toContainText("+ 4");
+});
+
 test("an error marks its place and rolls nothing", async ({ player, page }) => {
   await player.fill({ Notation: "1d20+@str" });
   await expect(page.getByRole("alert").locator("mark")).toHaveText("@str");

@@ -43,6 +43,7 @@ fn notation_is_still_read_among_words() {
 fn books_are_read_as_printed() {
     assert_means(&[
         ("7 (2d6)", "(2d6)"),
+        ("Fireball (8d6)", "(8d6) # Fireball"),
         ("Hit: 5 (1d6 + 2) slashing damage.", "(1d6+2)[slashing damage] # Hit"),
         ("4 (1d10 − 1) cold plus 7 (2d6) fire", "(1d10-1)[cold]+(2d6)[fire]"),
         ("Damage 2d8+4 piercing plus 1 fire", "2d8+4[piercing]+1[fire] # Damage"),

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use super::{Records, Toasts};
 use crate::app::platform;
 use crate::commands::Device;
-use crate::dice::{Die, FaceSource, Scripted};
+use crate::dice::{Die, FaceSource, Typed};
 use crate::play::{RollError, Settings};
 
 type Attempt = Arc<dyn Fn(&mut dyn FaceSource) -> Result<(), RollError> + Send + Sync>;
@@ -19,6 +19,8 @@ struct ManualDiceEntry {
     attempt: Attempt,
     faces: Vec<(Die, u32)>,
     next: Die,
+    /// The place and the face of the die that a trouble rolls again, where that is the next.
+    troubled: Option<(usize, u32)>,
 }
 
 #[derive(Clone, Copy)]
@@ -62,13 +64,17 @@ impl DiceThrower {
         self.entry.with(|entry| Some(entry.as_ref()?.next))
     }
 
+    pub(crate) fn troubled(self) -> Option<(usize, u32)> {
+        self.entry.with(|entry| entry.as_ref()?.troubled)
+    }
+
     /// The real dice that have been typed in so far.
     pub(crate) fn faces(self) -> Vec<(Die, u32)> {
         self.entry.with(|entry| entry.as_ref().map(|entry| entry.faces.clone()).unwrap_or_default())
     }
 
     pub(crate) fn enter_face(self, face: u32) {
-        if let Some(ManualDiceEntry { attempt, mut faces, next }) = self.entry.get_untracked() {
+        if let Some(ManualDiceEntry { attempt, mut faces, next, .. }) = self.entry.get_untracked() {
             faces.push((next, face));
             self.try_with(attempt, faces);
         }
@@ -87,10 +93,14 @@ impl DiceThrower {
 
     fn try_with(self, attempt: Attempt, faces: Vec<(Die, u32)>) {
         let numbers: Vec<_> = faces.iter().map(|&(_, face)| face).collect();
-        match attempt(&mut Scripted::new(&numbers)) {
-            Err(RollError::NeedsDie(next)) => {
-                self.entry.set(Some(ManualDiceEntry { attempt, faces, next }))
-            }
+        let mut typed = Typed::new(&numbers);
+        match attempt(&mut typed) {
+            Err(RollError::NeedsDie(next)) => self.entry.set(Some(ManualDiceEntry {
+                attempt,
+                faces,
+                next,
+                troubled: typed.troubled,
+            })),
             result => {
                 self.cancel();
                 self.finish(result);

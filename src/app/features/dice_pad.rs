@@ -12,8 +12,13 @@ const MOST_KEYS: u32 = 30;
 pub(crate) fn DicePad() -> impl IntoView {
     let thrower = use_dice_thrower();
     let die = Memo::new(move |_| thrower.next_die());
-    let title =
-        move || die.get().map(|die| format!("What does the {die} show?")).unwrap_or_default();
+    let title = Memo::new(move |_| match (thrower.troubled(), die.get()) {
+        (Some((place, face)), Some(die)) => {
+            let place = ["left", "middle", "right"].get(place).unwrap_or(&"");
+            format!("Trouble: roll the {place} {} again", die.marking(face))
+        }
+        (_, die) => die.map(|die| format!("What does the {die} show?")).unwrap_or_default(),
+    });
     let entered = move || {
         let face = |(die, face)| view! { <components::Die die face /> };
         thrower.faces().into_iter().map(face).collect_view()

@@ -100,6 +100,7 @@ pub(crate) fn steps(preview: &Preview) -> String {
         DamageStep::Hardness(stopped) => format!("Hardness stops {stopped}."),
         DamageStep::Blocked(blocked) => format!("The shield stops {blocked}."),
         DamageStep::Temporary(lost) => format!("Temporary points absorb {lost}."),
+        DamageStep::Told(words) => isolated(words),
     };
     preview.steps.iter().map(step).collect::<Vec<_>>().join(" ")
 }
@@ -117,7 +118,8 @@ pub(crate) fn left(preview: &Preview) -> String {
         Some(mark) if after.current <= 0 => mark.label().to_lowercase(),
         _ => String::new(),
     };
-    let dying = if after.mark == Some(Mark::Dying) { number(*dying) } else { String::new() };
+    let dying =
+        if after.mark == Some(Mark::Dying) && *dying > 0 { number(*dying) } else { String::new() };
     joined(&[&number(after.current), &joined(&[&state, &dying], " ")], ": ")
 }
 
@@ -171,7 +173,7 @@ pub(crate) fn change(change: &Change, who: &InPlay) -> String {
         Change::Reaction(true) => "Reaction used".into(),
         Change::Reaction(false) => "Reaction regained".into(),
         Change::Settle(_) => "Skipped what was due".into(),
-        Change::Rest(rested) => joined(&[who.rest_name(rested.rest), &restored(rested)], ": "),
+        Change::Rest(rested) => joined(&[who.rest_name(rested.rest), &restored(rested, who)], ": "),
         Change::Spend(Cost::Counter(id, amount)) => format!("{}: {amount} used", counter(*id)),
         Change::Spend(Cost::Focus(amount)) => format!("{amount} Focus spent"),
         Change::Regain(id, amount) => format!("{}: {amount} back", counter(*id)),
@@ -182,14 +184,18 @@ pub(crate) fn change(change: &Change, who: &InPlay) -> String {
     }
 }
 
-/// "heals 12", or nothing.
-pub(crate) fn restored(rested: &Rested) -> String {
+/// "heals up to 12, Tenacity −1", or nothing.
+pub(crate) fn restored(rested: &Rested, who: &InPlay) -> String {
     let amount = |each: &Healing| match rested.healed.len() {
         1 => format!("{}{}", each.amount, in_pool(each.pool)),
         _ => format!("{} {}", each.amount, each.pool.label()),
     };
     let healed = rested.healed.iter().map(amount).collect::<Vec<_>>().join(" and ");
-    if healed.is_empty() { healed } else { format!("heals up to {healed}") }
+    let healed = (!healed.is_empty()).then(|| format!("heals up to {healed}"));
+    let counted = rested.counted.iter().filter_map(|&(id, by)| {
+        Some(format!("{} {}", who.counter(id)?.counter.title(), signed(by)))
+    });
+    Vec::from_iter(healed.into_iter().chain(counted)).join(", ")
 }
 
 fn hurt(hit: &DamageTaken) -> String {

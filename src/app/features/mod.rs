@@ -5,7 +5,7 @@ mod backup_button;
 mod call_header;
 pub(crate) mod check_card;
 mod condition_picker;
-mod damage_type_select;
+
 mod dice_pad;
 mod duration_picker;
 pub(crate) mod fight_wording;
@@ -39,7 +39,7 @@ pub(crate) use action_details::{ActionDetails, DegreeLines};
 pub(crate) use backup_button::{BackupButton, CharacterBackupButton};
 pub(crate) use call_header::CallHeader;
 pub(crate) use condition_picker::ConditionPicker;
-pub(crate) use damage_type_select::DamageTypeSelect;
+
 pub(crate) use dice_pad::DicePad;
 pub(crate) use duration_picker::DurationPicker;
 pub(crate) use history_export::{ExportCsvButton, ExportSessionButton};

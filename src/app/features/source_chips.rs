@@ -70,9 +70,9 @@ fn SourceChip(
     at_usual_value: bool,
 ) -> impl IntoView {
     let (id, name, is_effect) = (source.id, source.title(), source.kind == SourceKind::Effect);
-    let game = character.read_untracked().fight().game();
+    let terms = character.read_untracked().fight().terms();
     let gist = is_effect
-        .then(|| view! { " " <span class="aside">{wording::effect_gist(&source, game)}</span> });
+        .then(|| view! { " " <span class="aside">{wording::effect_gist(&source, terms)}</span> });
     let (has_values, source) = (!source.values.is_empty(), StoredValue::new(source));
     let (toasts, is_choosing) = (use_toasts(), RwSignal::new(false));
     let is_on = move || character.read().is_on(id);

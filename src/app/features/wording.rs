@@ -5,8 +5,12 @@ use crate::app::systems;
 use crate::check::{Band, Check, Decider, Rules, Verdict};
 use crate::choice::Choice;
 use crate::creature::{CalledSave, InPlay};
+use crate::dice::Die;
 use crate::play::{Call, Mode, RollKind, RollRecord};
-use crate::rules::{Game, Gives, Hit, Modifier, Outcome, Scope, Source, Stat, Suppressed, Usage};
+use crate::rules::{
+    FightTerms, Game, Gives, Hit, Modifier, Outcome, SaveRule, Scope, Source, Stat, Suppressed,
+    Thrown, Usage,
+};
 use crate::text::{counted, isolated, joined, name_or, number, signed};
 
 pub(crate) fn outcome_class(outcome: Option<Outcome>) -> &'static str {
@@ -49,11 +53,12 @@ pub(crate) fn total(record: &RollRecord) -> String {
 }
 
 /// "DC 19 basic Reflex save"
-pub(crate) fn called_save(save: &CalledSave) -> String {
-    let basic = if save.basic { "basic " } else { "" };
+pub(crate) fn called_save(save: &CalledSave, game: &Game) -> String {
+    let basic = if save.basic && game.usual_save_rule == SaveRule::Basic { "basic " } else { "" };
     let level = save.level.map(|level| format!(", incapacitation up to level {level}"));
     format!(
-        "DC {} {basic}{} save{}",
+        "{} {} {basic}{} save{}",
+        game.target_word,
         number(save.dc),
         isolated(&save.stat),
         level.unwrap_or_default()
@@ -184,7 +189,10 @@ pub(crate) fn sentence(record: &RollRecord) -> String {
 /// The same, where the roll's verdict is at hand.
 pub(crate) fn sentence_with(record: &RollRecord, judged: Option<&Verdict>) -> String {
     let total = joined(&[&total(record), &target(record)], " against ");
-    let save = record.called_save().map(|(save, _)| called_save(save)).unwrap_or_default();
+    let save = record
+        .called_save()
+        .map(|(save, _)| called_save(save, record.game().game()))
+        .unwrap_or_default();
     let damage = damage(record, judged).to_ascii_lowercase();
     let marks = marks(record).join(", ").to_ascii_lowercase();
     let marks = if marks.is_empty() { marks } else { format!(" ({marks})") };
@@ -202,9 +210,8 @@ pub(crate) fn working(record: &RollRecord) -> String {
         RollKind::Check(check) => {
             let roll = &check.roll;
             let Ok(verdict) = roll.verdict() else { return String::new() };
-            let faces: Vec<_> = verdict
-                .dice
-                .iter()
+            let faces: Vec<_> = in_table_order(&verdict.dice)
+                .into_iter()
                 .map(|thrown| face(thrown.die.marking(thrown.face), thrown.kept))
                 .collect();
             let mut parts = vec![
@@ -237,6 +244,15 @@ pub(crate) fn working(record: &RollRecord) -> String {
             joined(&[&roll.notation, &faces.join(" ")], ": ")
         }
     }
+}
+
+/// Where the place of a die matters, those that stand come first, left to right.
+fn in_table_order(dice: &[Thrown]) -> Vec<Thrown> {
+    let mut dice = dice.to_vec();
+    if dice.iter().any(|thrown| thrown.die == Die::Marvel) {
+        dice.sort_by_key(|thrown| if thrown.kept { thrown.place } else { usize::MAX });
+    }
+    dice
 }
 
 pub(crate) fn for_chat(record: &RollRecord) -> String {
@@ -284,7 +300,7 @@ pub(crate) fn stat_detail(stat: &Stat) -> String {
 }
 
 /// What an effect gives, in a word or two.
-pub(crate) fn effect_gist(effect: &Source, game: &Game) -> String {
+pub(crate) fn effect_gist(effect: &Source, terms: &FightTerms) -> String {
     let Some(rule) = effect.rules.iter().find(|rule| rule.gives != Gives::Needs) else {
         return String::new();
     };
@@ -294,11 +310,14 @@ pub(crate) fn effect_gist(effect: &Source, game: &Game) -> String {
             format!("{} defense", signed(value))
         }
         Gives::Modifier => signed(value),
+        Gives::Resistance if value == 0 && terms.halves_resisted => {
+            joined(&["resists", &isolated(&reach)], " ")
+        }
         Gives::Resistance => joined(&["resists", &number(value), &isolated(&reach)], " "),
         Gives::TemporaryHp => format!("{} temporary", number(value)),
         Gives::Dice | Gives::BonusDice => format!("+{}", rule.text),
         gives => {
-            game.gives.iter().find(|(own, _)| *own == gives).map_or("", |own| own.1).to_lowercase()
+            terms.gives.iter().find(|(own, _)| *own == gives).map_or("", |own| own.1).to_lowercase()
         }
     };
     joined(

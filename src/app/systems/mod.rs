@@ -3,7 +3,9 @@
 mod ability_fields;
 mod d616;
 mod damage_field;
+mod damage_type_select;
 mod facts_loader;
+mod new_numbers;
 mod open4e;
 mod options;
 pub(crate) mod pf2e;
@@ -13,11 +15,14 @@ mod sheet_editor;
 mod wording;
 
 pub(crate) use ability_fields::AbilityFields;
+pub(crate) use d616::powers::ReductionFields;
 pub(crate) use damage_field::DamageField;
+pub(crate) use damage_type_select::DamageTypeSelect;
 pub(crate) use facts_loader::FactsLoader;
+pub(crate) use new_numbers::AskForNumbers;
 pub(crate) use options::{
     BesideRoll, CallOptions, LateOptions, MoreOptions, QuickOptions, has_more_options_set,
 };
 pub(crate) use play::{FollowUp, SheetFoot, SheetMore, Urgent};
-pub(crate) use sheet_editor::SheetEditor;
+pub(crate) use sheet_editor::{FoeOptions, PowerOptions, SheetEditor};
 pub(crate) use wording::{calls_it_a_hit, ending, note, terms};

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::pf2e::feature_list::SheetFeatures;
-use super::{open4e, pf2e};
+use super::{d616, open4e, pf2e, psr};
 use crate::app::components::{Later, StandIn, later_view};
 use crate::app::context::use_panel;
 use crate::check::System;
@@ -12,7 +12,11 @@ use crate::play::RollRecord;
 /// What stays in view under the character's state while it lasts.
 #[component]
 pub(crate) fn Urgent() -> impl IntoView {
-    (use_panel().system.get_untracked() == System::Pf2e).then(|| view! { <pf2e::play::Dying /> })
+    match use_panel().system.get_untracked() {
+        System::Pf2e => view! { <pf2e::play::Dying /> }.into_any(),
+        System::Psr => view! { <psr::play::LevelNeeded /> }.into_any(),
+        System::D616 | System::Open4e => ().into_any(),
+    }
 }
 
 /// What a sheet owns besides its stats and actions. It draws no element where nothing is found.
@@ -33,7 +37,8 @@ pub(crate) fn SheetFoot() -> impl IntoView {
     match use_panel().system.get_untracked() {
         System::Pf2e => view! { <pf2e::play::DyingCounters /> }.into_any(),
         System::Open4e => view! { <open4e::editor::OngoingHint /> }.into_any(),
-        System::D616 | System::Psr => ().into_any(),
+        System::D616 => view! { <d616::powers::SheetPowers /> }.into_any(),
+        System::Psr => ().into_any(),
     }
 }
 

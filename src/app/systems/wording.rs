@@ -31,8 +31,11 @@ pub(crate) fn calls_it_a_hit(rules: &Rules) -> bool {
     }
 }
 
-/// What a save that has ended a condition says, where its options name the condition.
+/// What a save that has ended a condition says.
 pub(crate) fn ending(rules: &Rules) -> Option<String> {
-    let Rules::Open4e(rules) = rules else { return None };
-    Some(format!("{} ends.", isolated(rules.to_end.as_ref()?)))
+    match rules {
+        Rules::Open4e(rules) => Some(format!("{} ends.", isolated(rules.to_end.as_ref()?))),
+        Rules::D616(_) | Rules::Psr(_) => Some("The condition ends.".into()),
+        Rules::Pf2e(_) => None,
+    }
 }

@@ -100,6 +100,7 @@ fn throw_all(
     action.degrees = action.degrees.rolled(dice.faces)?;
     let Some((stat, _)) = &plan.check else {
         let mut record = RollRecord::new(&plan.label, RollKind::NoCheck);
+        action.game = draft.system.game().code.into();
         (record.damage, record.action) = (damage, Some(action.into()));
         record.judge();
         return Ok(vec![(record, targets.into())]);

@@ -2,8 +2,8 @@
 
 use super::draft::DraftEntry;
 use crate::commands::rolls::Dice;
-use crate::commands::{Device, outcomes};
-use crate::creature::{Change, FightError};
+use crate::commands::{Device, fight, outcomes};
+use crate::creature::{Change, Due, FightError};
 use crate::id::{CharacterId, CombatantId, EncounterId, RollId};
 use crate::play::encounter::{Combatant, Made, OrderChange, Side, UnappliedKind};
 use crate::play::{RollError, SharedCharacter};
@@ -218,6 +218,11 @@ pub(crate) fn settle(
     let mut draft = DraftEntry::open(device, encounter)?;
     let foe = draft.combatant(reminder.who)?;
     match reminder.what {
+        Notice::Due(Due::FastHealing) if foe.foe.is_some() => {
+            fight::heal_fast(draft.device, foe.id.owner())?;
+            draft.has_changed = true;
+            draft.follow(&foe);
+        }
         Notice::Due(due) if foe.foe.is_some() => {
             let rolls = outcomes::roll_due(draft.device, foe.id.owner(), due, dice)?;
             draft.note_rolls(&rolls);

@@ -3,12 +3,13 @@
 use super::draft::DraftEntry;
 use super::strikes::throw;
 use super::turns;
-use crate::check::{Check, Roll};
+use crate::check::{Check, Roll, System};
+use crate::choice::Choice;
 use crate::commands::rolls::Dice;
 use crate::commands::{Device, posts};
 use crate::creature::FightError;
 use crate::id::{CallId, CombatantId, EncounterId};
-use crate::play::encounter::{Combatant, Initiative, OrderChange, Side};
+use crate::play::encounter::{Combatant, Initiative, OrderChange, Side, TurnStyle};
 use crate::play::{Call, Mode, Player, RollError, RollRecord, SharedCharacter};
 use crate::queries;
 use crate::queries::ReplyRow;
@@ -52,7 +53,7 @@ fn roll_for_groups(
     let records = groups.iter().map(roll).collect::<Result<Vec<_>, _>>()?;
     for (group, record) in groups.iter().zip(records) {
         for foe in group {
-            draft.make(OrderChange::Initiative(foe.id, initiative_of(&record)));
+            draft.make(OrderChange::Initiative(foe.id, initiative_of(&record, true)));
         }
         draft.add_roll(record);
     }
@@ -76,9 +77,23 @@ fn roll_for(
     throw(&foe.next_check(stat.id, &situation, Default::default())?, "", dice)
 }
 
-fn initiative_of(record: &RollRecord) -> Initiative {
-    let bonus_round = record.check_roll().is_some_and(Roll::earns_a_bonus_round);
-    Initiative { total: record.total as i32, bonus_round }
+fn initiative_of(record: &RollRecord, is_foe: bool) -> Initiative {
+    let roll = record.check_roll();
+    Initiative {
+        total: record.total as i32,
+        bonus_round: roll.is_some_and(Roll::earns_a_bonus_round),
+        surprised: roll.is_some_and(Roll::loses_the_first_round),
+        tie_break: tie_break(record.game(), || Some(roll?.check.bonus()), is_foe),
+    }
+}
+
+/// The higher modifier, and then the player. One whose modifier is not known has the benefit of the doubt.
+fn tie_break(system: System, modifier: impl FnOnce() -> Option<i32>, is_foe: bool) -> i32 {
+    if system.terms().ties_by_modifier {
+        modifier().unwrap_or(LARGEST_TYPED).saturating_mul(2) + i32::from(!is_foe)
+    } else {
+        0
+    }
 }
 
 /// One number for several, who act in the order given.
@@ -96,12 +111,52 @@ pub(crate) fn set_initiative(
     let participants =
         ids.iter().map(|&id| draft.participant(id)).collect::<Result<Vec<_>, _>>()?;
     for each in participants {
-        let bonus_round = each.initiative.is_some_and(|own| own.bonus_round);
-        let initiative = Initiative { total, bonus_round };
+        let modifier = || {
+            let who = draft.device.store.combatant(&each).in_play?;
+            who.answers(&[INITIATIVE.into()], &Check::blank(who.system()))
+                .first()
+                .map(|stat| who.total(stat))
+        };
+        let tie_break = tie_break(draft.system, modifier, each.is_foe());
+        let initiative = Initiative { total, tie_break, ..each.initiative.unwrap_or_default() };
         turns::reorder(&mut draft, each.id, OrderChange::Initiative(each.id, initiative));
     }
     let text = format!("Initiative {} for {}", number(total), draft.names(ids));
     draft.finish(text);
+    Ok(())
+}
+
+/// For one whose roll was told to the GM: it earned a bonus round, or lost the first.
+pub(crate) fn mark_initiative(
+    device: &mut Device,
+    encounter: EncounterId,
+    id: CombatantId,
+    mark: impl FnOnce(&mut Initiative),
+) -> Result<(), RollError> {
+    let mut draft = DraftEntry::open(device, encounter)?;
+    let mut initiative = draft
+        .participant(id)?
+        .initiative
+        .ok_or(FightError::Refused("Enter their initiative first."))?;
+    mark(&mut initiative);
+    turns::reorder(&mut draft, id, OrderChange::Initiative(id, initiative));
+    let text = format!("Initiative of {} changed", draft.name(id));
+    draft.finish(text);
+    Ok(())
+}
+
+pub(crate) fn set_turn_style(
+    device: &mut Device,
+    encounter: EncounterId,
+    style: TurnStyle,
+) -> Result<(), RollError> {
+    let mut draft = DraftEntry::open(device, encounter)?;
+    FightError::unless(
+        draft.order.turn.is_none(),
+        "The order of turns is chosen before the fight.",
+    )?;
+    draft.make(OrderChange::Style(style));
+    draft.finish(format!("Turns: {}", style.label().to_lowercase()));
     Ok(())
 }
 
@@ -137,7 +192,7 @@ pub(in crate::commands) fn take_replies(device: &mut Device, call: CallId) {
     for row in
         queries::reply_rows(&draft.device.store, call).iter().filter(|row| !row.record.is_void())
     {
-        let initiative = initiative_of(&row.record);
+        let initiative = initiative_of(&row.record, false);
         let Some(id) = participant_for(&mut draft, row) else { continue };
         if draft
             .order

@@ -17,7 +17,8 @@ pub(crate) use harm::{apply_shares, change, dismiss, dismiss_shares, gain, harm,
 pub(super) use harm::{deal, follow_member};
 pub(super) use initiative::take_replies;
 pub(crate) use initiative::{
-    call_initiative, roll_initiative, roll_shared_initiative, set_initiative,
+    call_initiative, mark_initiative, roll_initiative, roll_shared_initiative, set_initiative,
+    set_turn_style,
 };
 pub(crate) use roster::{
     add_foes, add_members, add_party, create, delete, disguise, edit_foe, remove, rename,

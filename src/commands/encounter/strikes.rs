@@ -1,11 +1,13 @@
 //! Foes' rolls. Their damage is only offered, and [`apply_shares`](super::apply_shares) deals it.
 
+use std::collections::BTreeSet;
+
 use super::draft::DraftEntry;
 use crate::check::Check;
 use crate::commands::device::Device;
 use crate::commands::group;
 use crate::commands::rolls::Dice;
-use crate::creature::FightError;
+use crate::creature::{Action, FightError};
 use crate::id::{CombatantId, EncounterId, RollId, StatId};
 use crate::play::encounter::{Made, OrderChange, StrikeOptions, Unapplied, UnappliedKind};
 use crate::play::{Call, NextRoll, RollError, RollRecord};
@@ -29,6 +31,8 @@ pub(crate) fn strike(
     let mut record = throw(&next, "", &mut dice)?;
     record.label = format!("{} at {}", record.label, draft.name(target));
     record = record.with_check(|check| check.stat = Some(attack));
+    let traits = BTreeSet::from_iter(next.pending.stat.hit_traits());
+    record.action = (!traits.is_empty()).then(|| Box::new(Action { traits, ..Action::default() }));
     let offers = record.damage_options(draft.combatant(attacker)?.standing()?);
     record.damage = offers.first().map(|offer| Damage::throw(offer, dice.faces)).transpose()?;
 
@@ -94,7 +98,7 @@ pub(in crate::commands) fn roll_saves_against(
     let (mut records, mut lacking) = (Vec::new(), Vec::new());
     for &id in foes {
         let foe = draft.combatant(id)?;
-        let Some(answer) = call.best_answer(foe.standing()?) else {
+        let Some(answer) = call.best_save(foe.standing()?) else {
             lacking.push(draft.name(id));
             continue;
         };

@@ -56,7 +56,9 @@ fn refresh_guest(device: &mut Device, table: &Table, guest: &Guest) {
     if let Some((id, mut character)) = sheet {
         // These change at every turn or cast, and the GM's screen shows none of them.
         let state = &mut character.state;
-        (state.turn, state.used, state.due) = Default::default();
+        (state.turn, state.due) = Default::default();
+        let tallies = character.character.system().terms().tallies;
+        state.used.retain(|&id, _| tallies.iter().any(|name| CounterId::named(name) == id));
 
         character.character.last_import = None;
         post(device, table.own_key(PostKind::Sheet, id), Body::Sheet(id, character.into()));

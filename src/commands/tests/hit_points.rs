@@ -70,7 +70,7 @@ fn a_bad_amount_or_an_unknown_maximum_changes_nothing() {
     assert_eq!((tab.records(), tab.character(who).gauges()), (before, vec![]));
     tab.run(|device| fight::set_maximum(device, who, Pool::Health, Some(21))).unwrap();
     let mark = |amount| tab.character(who).preview_hit(&hit(amount), false).unwrap().after.mark;
-    assert_eq!(["10", "11", "99"].map(mark), [None, Some(Mark::Half), Some(Mark::Zero)]);
+    assert_eq!(["10", "11", "99"].map(mark), [None, Some(Mark::Bloodied), Some(Mark::Dead)]);
 }
 
 #[test]
@@ -140,9 +140,10 @@ fn focus_goes_below_zero_gives_trouble_and_returns_by_karma_and_rest() {
     let next = tab.next_roll(who, "Ego");
     assert_eq!((focus(&tab), d616::Rules::within(&next.check().rules).unwrap().troubles), (-50, 1));
     // Trouble rerolls the M, and it falls the same.
-    let id =
-        tab.run(|device| outcomes::recover(device, who, Pool::Focus, dice(&[3, 1, 3, 1]))).unwrap();
-    assert_eq!((focus(&tab), tab.points(who)), (-50 + 36, 2));
+    let id = tab
+        .run(|device| outcomes::recover(device, who, Pool::Focus, false, dice(&[3, 1, 3, 1])))
+        .unwrap();
+    assert_eq!((focus(&tab), tab.points(who)), (-50 + 14 * 3 * 2, 2));
     assert_eq!(tab.void(id), rolls::Refund::Point("Karma"));
     tab.change(who, Change::Points(-2));
     tab.rest(who, Rest::Hour);

@@ -8,6 +8,7 @@ mod encounter;
 mod evening;
 mod expected;
 mod first_visit;
+mod games;
 mod history;
 mod hit_points;
 mod hits;

@@ -41,7 +41,8 @@ pub(super) fn change() -> impl Strategy<Value = Change> {
     ]);
     let gain = |(source, value, duration)| Change::Gain(ActiveSource { value, duration, ..source });
     let healing = |amount| Healing { pool: Pool::Health, amount, maximum: 35 };
-    let rest = move |rest| Change::Rest(Rested { rest, healed: vec![healing(3)] });
+    let rest =
+        move |rest| Change::Rest(Rested { rest, healed: vec![healing(3)], counted: Vec::new() });
     let count = |(key, value)| Change::Set(listed(key, value));
     prop_oneof![
         8 => (-1..3).prop_map(Change::Points),

@@ -119,7 +119,7 @@ fn open_4e_saves_are_due_for_the_sheets_conditions_and_for_any_other() {
     }
     assert_eq!(tab.character(who).titles(), ["Poisoned"]);
     assert_eq!(tab.character(who).due(), []);
-    tab.hurt(who, &Hit::of(99, ""));
+    tab.hurt(who, &Hit::of(31, ""));
     tab.rest(who, Rest::Night);
     assert_eq!((tab.left(who), tab.character(who).titles().len()), (32, 0));
 }

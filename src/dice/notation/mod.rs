@@ -15,6 +15,7 @@ pub(super) mod term;
 #[cfg(test)]
 mod tests;
 pub(super) mod tree;
+mod working;
 
 pub use condition::Condition;
 pub use error::NotationError;

@@ -31,7 +31,8 @@ pub(super) fn write(call: &Call, query: &mut Query) -> u64 {
     query.put("persistent", &list(hit.persistent.iter().map(lasting).collect()));
     query.put("level", &level.map(|level| level.to_string()).unwrap_or_default());
     query.put("degrees", &hit.degrees.0);
-    if hit.degrees.is_empty() {
+    query.put("working", &hit.working);
+    if hit.degrees.is_empty() && hit.working.is_empty() {
         1 + u64::from(Some(hit) != Hit::default().with_basic_damage(basic))
     } else {
         3
@@ -85,6 +86,7 @@ pub(super) fn read(mut call: Call, query: &Query, read_dice: ReadDice) -> Result
         }
     }
     read_dice(query, &mut hit)?;
+    hit.working = query.text("working")?.into();
     hit.pool = if hit.traits.remove(FOCUS) { Pool::Focus } else { Pool::Health };
     hit.traits.extend(hit.level.map(|_| "incapacitation".into()));
     let share: Option<SaveRule> = options::choice(query, "share")?;

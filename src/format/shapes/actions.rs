@@ -11,9 +11,9 @@ use crate::format::shape::{stored_as_is, stored_enum, stored_struct};
 use crate::format::v2;
 use crate::id::{CounterId, PowerId, SourceId, StatId};
 use crate::play;
-use crate::rules::{self, Refill, Scope};
+use crate::rules::{self, Frequency, Refill, Scope};
 
-stored_as_is!(Refill, Remark);
+stored_as_is!(Frequency, Refill, Remark);
 
 stored_struct!(Counter for rules::Counter {
     required { id: CounterId, name: String, most: u32 }
@@ -28,6 +28,12 @@ stored_struct!(Power for rules::Power {
         effect: Option<SourceId>,
         note: String,
         cost: Option<Cost>,
+        damage_type: String,
+        frequency: Option<Frequency>,
+        takes: String,
+        against: String,
+        concentrates: bool,
+        halves: bool,
     }
 });
 
@@ -52,6 +58,8 @@ stored_struct!(Action for creature::Action {
         joins: bool,
         earns: Vec<Earning>,
         on_hit: Vec<DamageDice>, replaces_weapon: bool, weapon_dice: u32, traits: BTreeSet<String>, facts: BTreeMap<String, i32>,
+        halves: bool,
+        game: String,
         heals: bool,
         #[serde(rename = "boon")] buff: Option<GivenBuff>, remark: Option<Remark>, note: String,
     }

@@ -13,7 +13,7 @@ use crate::rules::{self, OwnTotal, Scope};
 use crate::systems::{d616, open4e, psr};
 use crate::{character, play};
 
-stored_as_is!(Scope, psr::sheet::Level, open4e::sheet::Ability);
+stored_as_is!(Scope, psr::sheet::Level, psr::sheet::Shield, open4e::sheet::Ability);
 
 stored_struct!(SharedCharacter for play::SharedCharacter {
     required { id: CharacterId, shared: u64, #[serde(rename = "character")] copy: Character }
@@ -23,7 +23,7 @@ stored_struct!(SharedCharacter for play::SharedCharacter {
 stored_enum!(Entered for play::Entered { Imported, Typed(totals: Totals) });
 
 stored_struct!(Totals for play::Totals {
-    optional { level: Option<i32>, maxima: [Option<i32>; 2], stats: BTreeMap<StatId, i32> }
+    optional { level: Option<i32>, maxima: [Option<i32>; 2], stats: BTreeMap<StatId, i32>, reduction: [i32; 2] }
 });
 
 /// An effect as version 2 had it.
@@ -113,17 +113,37 @@ stored_enum!(Sheet for character::Sheet {
 
 stored_struct!(D616Sheet for d616::sheet::Sheet {
     required { rank: i32, heroic: bool, scores: [i32; 6] }
-    optional { non_attack_bonuses: [i32; 6], multiplier_bonuses: [i32; 6] }
+    optional { non_attack_bonuses: [i32; 6], multiplier_bonuses: [i32; 6], reduction: [i32; 2], powers: Vec<String> }
 });
 
 stored_struct!(PsrSheet for psr::sheet::Sheet {
     required { pb: i32, abilities: [i32; 6], saves: [psr::sheet::Level; 6] }
-    optional { skills: Vec<PsrSkill>, attacks: Vec<PsrSkill>, fifth_edition: bool }
+    optional {
+        skills: Vec<PsrSkill>,
+        attacks: Vec<PsrSkill>,
+        fifth_edition: bool,
+        level: Option<i32>,
+        armor: Option<i32>,
+        dexterity_limit: Option<i32>,
+        shield: psr::sheet::Shield,
+        initiative: Option<psr::sheet::Ability>,
+        resistances: String,
+        vulnerabilities: String,
+        immunities: String,
+    }
 });
 
 stored_struct!(PsrSkill for psr::sheet::Skill {
     required { id: StatId, name: String, ability: psr::sheet::Ability }
-    optional { level: psr::sheet::Level, damage: String }
+    optional {
+        level: psr::sheet::Level,
+        damage: String,
+        damage_type: String,
+        adds_ability: bool,
+        dire: bool,
+        heavy: bool,
+        versatile: bool,
+    }
 });
 
 stored_struct!(Open4eSheet for open4e::sheet::Sheet {
@@ -132,11 +152,14 @@ stored_struct!(Open4eSheet for open4e::sheet::Sheet {
         skills: Vec<Open4eSkill>,
         attacks: Vec<Open4eSkill>,
         saves: Vec<Open4eSkill>,
+        level: Option<i32>,
+        armor: Option<i32>,
+        heavy_armor: bool,
         }
     older { ongoing: Vec<v2::Ongoing> } => |sheet, _| sheet
 });
 
 stored_struct!(Open4eSkill for open4e::sheet::Skill {
     required { id: StatId, name: String, ability: open4e::sheet::Ability }
-    optional { trained: bool, critical_on: Option<u32>, damage: String, weapon: String }
+    optional { trained: bool, critical_on: Option<u32>, damage: String, weapon: String, damage_type: String }
 });

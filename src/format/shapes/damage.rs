@@ -17,6 +17,7 @@ stored_struct!(Hit for rules::Hit {
         degrees: Degrees,
         effects: String,
         earlier: Vec<HitPart>,
+        working: String,
     }
     older { critical: bool, nonlethal: bool } => v2::hit
 });
@@ -45,7 +46,7 @@ stored_struct!(FollowUp for rules::FollowUp {
 
 stored_struct!(Damage for rules::Damage {
     required { parts: Vec<NotationRoll> }
-    optional { critical: bool, on_miss: bool, follow_ups: Vec<FollowUp>, persistent: Vec<DamageDice>, floor: i32, spent: Vec<SourceId>, traits: BTreeSet<String>, earlier: Vec<HitPart> }
+    optional { critical: bool, on_miss: bool, can_be_called: bool, follow_ups: Vec<FollowUp>, persistent: Vec<DamageDice>, floor: i32, spent: Vec<SourceId>, traits: BTreeSet<String>, earlier: Vec<HitPart> }
 });
 
 stored_struct!(Amount for rules::Amount { required { value: i32 } optional { kind: String } });
@@ -67,8 +68,9 @@ stored_struct!(Blocker for creature::Blocker {
     optional { hardness: i32, maximum: i32, spell: Option<SourceId>, stops_any_type: bool }
 });
 stored_struct!(#[derive(Default)] Defenses for rules::Defenses {
-    optional { immunities: Vec<Immunity>, weaknesses: Vec<Defense>, resistances: Vec<Defense>, hardness: i32 }
+    optional { immunities: Vec<Immunity>, weaknesses: Vec<Defense>, resistances: Vec<Defense>, hardness: i32, reduction: [i32; 2] }
 });
-stored_struct!(Defense for rules::Defense { required { value: i32 } optional { kind: String, note: String } });
+
+stored_struct!(Defense  for rules::Defense { required { value: i32 } optional { kind: String, note: String } });
 stored_as!(Immunity(String) for rules::Defense:
     |own: rules::Defense| own.as_immunity(), |text: String| rules::Defense::immunity(&text));

@@ -6,9 +6,9 @@ use crate::check::System;
 use crate::format::shape::{Shape, stored_as, stored_as_is, stored_enum, stored_struct};
 use crate::format::v2;
 use crate::id::{CallId, CharacterId, CombatantId, EventId, RollId, StatId};
-use crate::play::encounter;
+use crate::play::encounter::{self, TurnStyle};
 
-stored_as_is!(System, CombatantId);
+stored_as_is!(System, CombatantId, TurnStyle);
 
 stored_struct!(Encounter for encounter::Encounter {
     required { name: String, system: System, edited: u64 }
@@ -74,7 +74,8 @@ stored_enum!(OrderChange for encounter::OrderChange {
     Defense(who: CombatantId, name: String, value: i32),
     Spend(who: CombatantId, ability: StatId, uses: i32),
     Wait(who: CombatantId, ability: StatId, turns: i32),
-    Timed(maker: CombatantId, bearer: CombatantId), Healed, Noted,
+    Timed(maker: CombatantId, bearer: CombatantId), Style(style: TurnStyle),
+    Healed, Noted,
     Offer(offer: Offer),
     MadeBy(roll: RollId, made: Made),
     Settle(roll: RollId),
@@ -89,7 +90,7 @@ stored_enum!(Side for encounter::Side { Foe, Member(character: CharacterId), Pla
 
 stored_struct!(Initiative for encounter::Initiative {
     required { total: i32 }
-    optional { bonus_round: bool }
+    optional { bonus_round: bool, surprised: bool, tie_break: i32 }
 });
 
 stored_struct!(Offer for encounter::Unapplied {

@@ -60,5 +60,5 @@ pub(in crate::format) struct Started {
 }
 
 stored_struct!(Healing for creature::Healing { required { amount: i32, maximum: i32 } optional { pool: Pool } });
-stored_struct!(Rested for creature::Rested { required { rest: Rest } optional { healed: Vec<Healing> } });
+stored_struct!(Rested for creature::Rested { required { rest: Rest } optional { healed: Vec<Healing>, counted: Vec<(CounterId, i32)> } });
 stored_enum!(Cost for rules::Cost { Counter(counter: CounterId, amount: u32), Focus(amount: u32) });

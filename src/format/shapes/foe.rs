@@ -34,6 +34,7 @@ stored_struct!(Foe for foe::Foe {
         resistances: Vec<Defense>,
         healing: Option<Healing>,
         sources: Vec<Source>, notes: String, traits: String, hardness: i32,
+        reduction: [i32; 2],
         kind: FoeKind,
         casting: Vec<Spellcasting>,
         book: String,

@@ -181,6 +181,7 @@ impl Shape for RollRecord {
 stored_enum!(Applied for play::Applied {
     Damage(choices: HitChoices, protection: Protection), Healing(pool: Pool, maximum: i32),
     Recovery(pool: Pool, maximum: i32, level: i32),
+    AidedRecovery(pool: Pool, maximum: i32, level: i32),
 });
 stored_struct!(HitChoices for play::HitChoices {
     optional { system: Option<System>, pool: Pool, kind: String, severity: Option<Severity>, persistent: bool, blocked: bool }

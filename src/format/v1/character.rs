@@ -133,6 +133,7 @@ impl From<Character> for CharacterWithState {
                     skills,
                     attacks,
                     fifth_edition,
+                    ..Default::default()
                 })
             }
             Sheet::Open4e { abilities, training, skills, attacks, saves, ongoing } => {
@@ -144,6 +145,7 @@ impl From<Character> for CharacterWithState {
                     skills,
                     attacks,
                     saves,
+                    ..Default::default()
                 })
             }
         };

@@ -1,13 +1,16 @@
 use super::intent::{Intent, take};
+
 use crate::choice::Choice;
 use crate::creature::{Action, Attack, Change, Details, InPlay, PlanError, Remark};
 use crate::id::{CharacterId, PowerId, SheetId};
 use crate::play::setup::{NextRoll, RollSetup, Roller};
-use crate::rules::{ActiveSource, Cost, DEGREES, DamageDice, DamageOption, Stat, Weapon};
+use crate::rules::{
+    ActiveSource, Cost, DEGREES, DamageDice, DamageOption, Stat, Weapon, type_names,
+};
 use crate::systems::pf2e::cast::{CastOptions, Casting};
 use crate::systems::pf2e::rider::{Carries, Rider};
 use crate::systems::pf2e::spells::{Cast, SpellTable};
-use crate::systems::pf2e::training::Rank;
+use crate::text::isolated;
 
 /// An intent worked out against its roller's sheet: all that the panel shows before the tap.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -23,8 +26,10 @@ pub(crate) struct Plan {
     pub(crate) flat_check: Option<i32>,
     /// Why it cannot be paid for, which the player may overrule.
     pub(crate) shortage: Option<String>,
+    /// The rule that forbids it, which the player may overrule too. It is also the `shortage`.
+    pub(crate) objection: Option<String>,
     /// The proficiency that its DC needs and the roller lacks. The GM may allow it all the same.
-    pub(crate) lacks: Option<Rank>,
+    pub(crate) lacks: Option<&'static str>,
     /// What can be chosen about its spell.
     pub(crate) options: CastOptions,
     pub(crate) details: Details,
@@ -88,9 +93,12 @@ impl Plan {
             let needs = common
                 .zip(next.check().target)
                 .and_then(|(action, dc)| action.needs(dc, proficiency));
-            plan.lacks = needs.and_then(|rank| Rank::ALL.get(rank as usize).copied());
+            plan.lacks = needs.and_then(|rank| {
+                roller.in_play.fight().terms().proficiencies.get(rank as usize).copied()
+            });
         }
-        plan.shortage = plan.action.costs.iter().find_map(|&cost| roller.in_play.shortage(cost));
+        let lack = plan.action.costs.iter().find_map(|&cost| roller.in_play.shortage(cost));
+        plan.shortage = plan.objection.clone().or(lack);
         Ok(plan)
     }
 
@@ -232,7 +240,12 @@ impl Plan {
     fn use_power(&mut self, roller: &Roller, id: PowerId) -> Result<bool, PlanError> {
         let power = roller.power(id).ok_or(PlanError::Gone)?;
         self.action = Action {
-            costs: Vec::from_iter(power.cost),
+            costs: power
+                .cost
+                .into_iter()
+                .chain(power.counter().map(|own| Cost::Counter(own.id, 1)))
+                .collect(),
+            traits: type_names(&power.damage_type).collect(),
             changes: Vec::from_iter(
                 power.effect.map(|effect| roller.in_play.switching(effect, true)),
             ),
@@ -242,12 +255,24 @@ impl Plan {
         };
         if !power.dice.trim().is_empty() {
             let dice = roller.character.sheet.own().power_dice(&power.dice, power.stat);
-            let weapon = Weapon::of(dice.ok_or(PlanError::NotDice)?);
+            let dice = vec![DamageDice::new(dice.ok_or(PlanError::NotDice)?, &power.damage_type)];
+            let weapon = Weapon { dice, ..Weapon::default() };
             match power.stat {
                 Some(_) => (self.action.on_hit, self.action.replaces_weapon) = (weapon.dice, true),
                 None => self.dice = Some(weapon.plain()),
             }
         }
+        self.objection = roller.in_play.fight().use_power(&roller.in_play, power, &mut self.action);
+        let against =
+            Some(&power.against).filter(|own| !own.is_empty()).map(|own| format!("Against {own}"));
+        let terms =
+            [power.frequency.map(|own| own.label().into()), Some(power.takes.clone()), against];
+        self.details.terms = terms
+            .into_iter()
+            .flatten()
+            .filter(|words| !words.is_empty())
+            .map(|words| isolated(&words))
+            .collect();
         Ok(power.stat.is_some())
     }
 }

@@ -85,11 +85,19 @@ impl Combatant {
         name: &str,
         chosen: &BTreeSet<String>,
     ) -> Option<(i32, Vec<Chip>)> {
-        if let Some(&typed) = participant.defenses.get(&fold(name)) {
+        let is_it = |own: &str| {
+            same_name(
+                self.in_play.as_ref().map_or(own, |who| who.fight().terms().own_name(own)),
+                name,
+            )
+        };
+        let under_another_name =
+            || participant.defenses.iter().find(|(own, _)| is_it(own)).map(|own| own.1);
+        if let Some(&typed) = participant.defenses.get(&fold(name)).or_else(under_another_name) {
             return Some((typed, Vec::new()));
         }
         let who = self.in_play.as_ref()?;
-        let named = || who.stats().iter().filter(|stat| same_name(&stat.name, name));
+        let named = || who.stats().iter().filter(|stat| is_it(&stat.name));
         let Some(stat) = named().find(|stat| stat.usage == Usage::Fixed) else {
             return Some((named().next()?.base, Vec::new()));
         };

@@ -80,7 +80,12 @@ impl Combatant {
             stat: save.stat.clone(),
             dc: self.dc(save.dc),
             basic: save.basic,
-            level: weapon.traits.contains("incapacitation").then_some(who.creature.level),
+            level: who
+                .fight()
+                .terms()
+                .level_trait
+                .filter(|&name| weapon.traits.contains(name))
+                .map(|_| who.creature.level),
         });
         let degrees = ability.degrees().unwrap_or_default().beside(&weapon.dice);
         let mut plan = FoePlan {

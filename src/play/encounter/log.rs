@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use super::{Guise, Initiative, Made, Side};
+use super::{Guise, Initiative, Made, Side, TurnStyle};
 
 use crate::id::{CallId, CombatantId, EventId, RollId, StatId};
 use crate::rules::Hit;
@@ -47,6 +47,8 @@ pub(crate) enum OrderChange {
     Wait(CombatantId, StatId, i32),
     /// The first has put something on the second that counts down on the first's turn.
     Timed(CombatantId, CombatantId),
+    /// Everyone takes their place by it.
+    Style(TurnStyle),
     /// The regeneration or fast healing of this turn is dealt with.
     Healed,
     /// The note that abilities are back has been read.

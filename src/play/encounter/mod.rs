@@ -9,6 +9,7 @@ mod match_up;
 mod order;
 mod participant;
 mod ticks;
+mod turn_style;
 
 pub(crate) use combatant::{Combatant, StrikeOptions};
 pub(crate) use foe_plan::{FoeCast, FoePlan};
@@ -19,6 +20,8 @@ pub(crate) use match_up::{MatchUp, Weakness};
 pub(crate) use order::{Order, Phase};
 pub(crate) use participant::{Guise, Initiative, Participant, Readiness, Side};
 pub(crate) use ticks::{Made, Ticks};
+
+pub(crate) use turn_style::TurnStyle;
 
 use crate::check::System;
 use crate::foe::{Adjustment, Foe};

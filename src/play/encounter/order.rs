@@ -1,4 +1,4 @@
-use super::{Initiative, Made, OrderChange, Participant, Unapplied};
+use super::{Initiative, Made, OrderChange, Participant, TurnStyle, Unapplied};
 use crate::id::{CallId, CombatantId, RollId, StatId};
 use crate::text::fold;
 
@@ -13,6 +13,7 @@ pub(crate) struct Order {
     /// Whose turn came before.
     pub(crate) previous: Option<CombatantId>,
     pub(crate) is_over: bool,
+    pub(crate) style: TurnStyle,
     /// The latest call for initiative.
     pub(crate) call: Option<CallId>,
     /// This turn's regeneration or fast healing is still to be dealt with.
@@ -71,7 +72,11 @@ impl Order {
                 .map(|participant| (participant.id, round))
         };
         first_in(&self.participants[after..], self.round)
-            .or_else(|| first_in(&self.participants, self.round.saturating_add(1)))
+            // Everyone may be surprised in the next.
+            .or_else(|| {
+                (1..=2)
+                    .find_map(|more| first_in(&self.participants, self.round.saturating_add(more)))
+            })
     }
 
     /// Those whose turn starts as it passes to `next`: that one, and any fallen who are passed over.
@@ -143,6 +148,10 @@ impl Order {
                 self.timed.push((maker, bearer))
             }
             OrderChange::Timed(..) => {}
+            OrderChange::Style(style) => {
+                self.style = style;
+                style.arrange(&mut self.participants);
+            }
             OrderChange::Healed => self.may_heal = false,
             OrderChange::Noted => self.recharged.clear(),
             OrderChange::Offer(ref offer) => self.offers.push(offer.clone()),
@@ -171,8 +180,7 @@ impl Order {
         let Some(place) = self.place(id) else { return };
         let participant =
             Participant { initiative: Some(initiative), ..self.participants.remove(place) };
-        let place = self.participants.iter().position(|other| other.rank() < participant.rank());
-        self.participants.insert(place.unwrap_or(self.participants.len()), participant);
+        self.style.insert(&mut self.participants, participant, self.turn.is_some());
     }
 
     /// It takes on the other's total, so that a late arrival finds its place among them.
@@ -182,8 +190,8 @@ impl Order {
             return;
         };
         let mut participant = self.participants.remove(place);
-        let bonus_round = participant.initiative.is_some_and(|own| own.bonus_round);
-        participant.initiative = Some(Initiative { total, bonus_round });
+        participant.initiative =
+            Some(Initiative { total, ..participant.initiative.unwrap_or_default() });
         let place = self.place(other).map_or(self.participants.len(), |place| place + offset);
         self.participants.insert(place, participant);
     }

@@ -14,11 +14,15 @@ pub(crate) enum Side {
     Player,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Initiative {
     pub(crate) total: i32,
-    /// In d616, a Fantastic roll acts in a round before the first.
+    /// It acts in a round before the first, and wins a tie.
     pub(crate) bonus_round: bool,
+    /// It has no turn in the first round.
+    pub(crate) surprised: bool,
+    /// Of two alike, the higher goes first.
+    pub(crate) tie_break: i32,
 }
 
 /// How a foe appears at a live table.
@@ -102,13 +106,19 @@ impl Participant {
         }
     }
 
-    /// The higher goes first. On a tie a foe does, and with no initiative nobody.
-    pub(super) fn rank(&self) -> Option<(i32, bool)> {
-        Some((self.initiative?.total, self.is_foe()))
+    /// The higher goes first. Where nothing breaks a tie a foe does, and with no initiative nobody.
+    pub(super) fn rank(&self) -> Option<(i32, bool, i32, bool)> {
+        let own = self.initiative?;
+        Some((own.total, own.bonus_round, own.tie_break, self.is_foe()))
     }
 
     pub(super) fn acts_in(&self, round: u32) -> bool {
-        !self.fallen && self.initiative.is_some_and(|own| round > 0 || own.bonus_round)
+        !self.fallen
+            && self.initiative.is_some_and(|own| match round {
+                0 => own.bonus_round,
+                1 => !own.surprised,
+                _ => true,
+            })
     }
 
     /// Counts its recharges down, and gives the abilities that are back.

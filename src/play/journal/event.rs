@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::results::{Field, Fields};
-use crate::creature::{Change, InPlay, Rest};
+use crate::creature::{Change, InPlay};
 use crate::id::{EventId, RollId};
 use crate::play::consequences::Consequence;
 use crate::play::roll_record::RollRecord;
@@ -42,7 +42,7 @@ impl Event {
             Self::Change(Change::ResetPoints) => [Field::Points].into(),
             Self::Change(Change::Rest(rested)) => {
                 let pools =
-                    (0..who.pools().len()).map(Field::Lost).filter(|_| rested.rest == Rest::Night);
+                    (0..who.pools().len()).map(Field::Lost).filter(|_| rested.rest.is_long());
                 before.names().chain(pools).filter(is_cleared).collect()
             }
             _ => BTreeSet::new(),

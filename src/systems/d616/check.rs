@@ -3,13 +3,13 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::faces::{DICE, Faces, judge};
+use super::faces::{DICE, Faces, MARVEL, judge};
 use super::odds::Prospects;
 use crate::choice::{Choice, is_default};
 use crate::dice::{FaceSource, Scripted};
 use crate::rules::{
-    Cause, CheckError, Facts, Gives, Modifier, Odds, Purpose, Purposes, Reroll, Rule, Ruleset,
-    Ruling, Scope, Source, Stack, Stat, Thrown, ThrownDice,
+    Cause, CheckError, Facts, Gives, Hit, Modifier, Odds, Purpose, Purposes, Reroll, Rule, Ruleset,
+    Ruling, Scope, Source, Stack, Stat, Thrown, ThrownDice, Working,
 };
 use crate::text::counted;
 
@@ -139,7 +139,7 @@ impl Rules {
         }
         for _ in 0..if faces.is_ultimate() { 0 } else { self.net_troubles() } {
             let place = faces.best_place();
-            let face = dice.face(DICE[place])?;
+            let face = dice.troubled_face(DICE[place], place, faces.0[place])?;
             faces = faces.after_trouble(face);
             thrown.put(DICE[place], face, place, Cause::Trouble);
             thrown.keep_at(place, faces.0[place]);
@@ -259,7 +259,7 @@ impl Ruleset for Rules {
             facts.get("own-multiplier").or(of_ability("multiplier")).or(facts.get("level"));
         let is_attack = stat.is_in(Scope::Attacks);
         Self {
-            multiplier: multiplier.filter(|_| is_attack),
+            multiplier: multiplier.filter(|_| is_attack && !facts.is("own-dice")),
             ability: of_ability("score").filter(|_| is_attack),
             initiative: facts.is("initiative"),
             ..Self::default()
@@ -308,6 +308,23 @@ impl Ruleset for Rules {
 
     fn earns_a_bonus_round(&self, initiative: &[Thrown]) -> bool {
         Faces::kept(initiative).is_fantastic()
+    }
+
+    /// The Marvel die can also turn the roll Fantastic.
+    fn prefers(&self, edge: Reroll) -> bool {
+        edge == Reroll::Die(MARVEL)
+    }
+
+    fn meet_reduction(&mut self, reduction: i32) {
+        self.reduction = self.reduction.max(reduction);
+    }
+
+    fn describe_hit(&self, hit: Hit, dice: &[Thrown], _: i32) -> Hit {
+        let faces = Faces::kept(dice);
+        let hit = hit.with_traits(faces.is_fantastic().then_some(super::damage::FANTASTIC));
+        let Some(multiplier) = self.multiplier else { return hit };
+        let step = faces.marvel_value() * (1 + i32::from(faces.is_fantastic()));
+        hit.worked(&Working::Multiplied { step, multiplier, reduction: self.reduction })
     }
 
     fn own_expected_damage(&self, stack: &Stack, target: i32) -> Option<f64> {

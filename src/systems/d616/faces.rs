@@ -2,7 +2,7 @@ use crate::dice::Die;
 use crate::rules::Outcome;
 
 pub(super) const DICE: [Die; 3] = [Die::D6, Die::Marvel, Die::D6];
-const MARVEL: usize = 1;
+pub(super) const MARVEL: usize = 1;
 const M: u32 = 1;
 
 /// The three faces that stand, left to right. They are never sorted.

@@ -1,15 +1,18 @@
-//! A Marvel fight: Health and Focus, rests and recovery.
+//! A Marvel fight: Health and Focus, conditions, rests and recovery.
 
-use super::GAME;
-use super::faces::Faces;
 use super::sheet::{Ability, Sheet};
+use super::{GAME, TERMS, damage, focus};
 use crate::choice::Choice;
-use crate::creature::{Creature, FightRules, Gauge, InPlay, Mark, Rest, SystemSheet};
-use crate::id::StatId;
-use crate::rules::{
-    DamageOption, Facts, Game, Outcome, PointPool, Pool, Source, Stat, Thrown, Weapon,
+use crate::creature::{
+    Action, Change, Creature, DamageTaken, FightRules, Gauge, InPlay, Mark, PlayState, Rest,
+    SystemSheet,
 };
-use crate::text::fold;
+use crate::id::{SourceId, StatId};
+use crate::rules::{
+    Amount, DamageOption, Defenses, Facts, FightTerms, Game, Hit, Outcome, PointPool, Pool, Power,
+    Reduction, Source, Stat, Weapon,
+};
+use crate::text::{LARGEST_TYPED, fold, items};
 
 const MOST_KARMA: i32 = 99;
 const RECOVERY_TN: i32 = 10;
@@ -27,6 +30,10 @@ impl FightRules for Fight {
         &GAME
     }
 
+    fn terms(&self) -> &'static FightTerms {
+        &TERMS
+    }
+
     fn sources(&self) -> &'static [Source] {
         &super::SOURCES
     }
@@ -35,19 +42,69 @@ impl FightRules for Fight {
         include_str!("sample.json")
     }
 
-    fn unlisted_foe(&self, rank: i32, scores: [i32; 6]) -> Creature {
-        Sheet { rank, scores, ..Sheet::default() }.creature()
+    fn unlisted_foe(&self, rank: i32, scores: [i32; 6], traits: &str) -> Creature {
+        let powers = items(traits, ',').map(String::from).collect();
+        Sheet { rank, scores, powers, ..Sheet::default() }.creature()
     }
 
-    fn foe_attack(&self, attack: &mut Stat, _: &str, defense: &str) {
-        let is_mental = ["ego", "logic"].iter().any(|ability| fold(defense).starts_with(ability));
+    fn foe_attack(&self, foe: &Creature, attack: &mut Stat, traits: &str, defense: &str) {
+        let is_against = |ability: &Ability| fold(defense).starts_with(&fold(ability.label()));
+        let physical =
+            if attack.facts.is("with:ranged") { Ability::Agility } else { Ability::Melee };
+        let ability =
+            [Ability::Ego, Ability::Logic].into_iter().find(is_against).unwrap_or(physical);
+        ability.describe_attack(attack, foe.facts.is("knockback"));
+        for (element, _) in damage::elements()
+            .filter(|(element, _)| items(&fold(traits), ',').any(|own| own == *element))
+        {
+            attack.facts.set(&format!("hit:{element}"), true);
+        }
         // The check's own dice give the damage.
         attack.weapon = None;
-        attack.facts.set("focus-damage", is_mental);
     }
 
     fn damage_options(&self, weapon: &Weapon, _: &Facts) -> Vec<DamageOption> {
         Vec::from_iter((!weapon.dice.is_empty()).then(|| weapon.plain()))
+    }
+
+    fn land(&self, hit: &Hit, defenses: &Defenses) -> Reduction {
+        damage::land(hit, defenses)
+    }
+
+    fn use_power(&self, who: &InPlay, power: &Power, action: &mut Action) -> Option<String> {
+        if action.replaces_weapon {
+            action.facts.insert("own-dice".into(), 1);
+        }
+        action.halves = power.halves && power.stat.is_some() && !action.replaces_weapon;
+        focus::use_power(who, power, action)
+    }
+
+    fn follow(&self, who: &mut InPlay, _: &Change, before: &PlayState) {
+        if who.state.lost[Pool::Health as usize] < before.lost[Pool::Health as usize] {
+            who.end(SourceId::listed("Bleeding"));
+        }
+        focus::follow(who, &InPlay::new(who.creature.clone(), before.clone()));
+    }
+
+    fn after_save(&self, source: SourceId, outcome: Outcome) -> Vec<Change> {
+        // The roll does not hold the maximum, which only limits how far Health falls.
+        let parts = vec![Amount { value: 1, ..Amount::default() }];
+        let poison = DamageTaken {
+            parts,
+            maximum: LARGEST_TYPED,
+            persistent: true,
+            ..DamageTaken::default()
+        };
+        match (source.is("Poisoned"), outcome.is_success()) {
+            (true, false) => vec![Change::Hurt(poison)],
+            (true, true) if outcome != Outcome::FantasticSuccess => Vec::new(),
+            (_, ends) => Vec::from_iter(ends.then_some(Change::Switch(source, false))),
+        }
+    }
+
+    fn actions(&self, who: &InPlay) -> Option<i32> {
+        let mut sources = who.state.active.iter().filter_map(|each| who.creature.source(each.id));
+        sources.any(|source| source.has_mark("no-actions")).then_some(0)
     }
 
     fn pools(&self) -> &'static [Pool] {
@@ -84,7 +141,7 @@ impl FightRules for Fight {
         match rest {
             Rest::Hour => who.creature.level,
             Rest::Night => who.creature.level.saturating_mul(2 * HOURS_OF_SLEEP),
-            Rest::EndOfFight | Rest::TenMinutes => 0,
+            _ => 0,
         }
     }
 
@@ -96,13 +153,13 @@ impl FightRules for Fight {
         Some((Ability::of_pool(pool).label(), RECOVERY_TN))
     }
 
-    fn recovered(&self, dice: &[Thrown], outcome: Option<Outcome>, rank: i32) -> i32 {
+    fn recovered(&self, total: i32, outcome: Option<Outcome>, rank: i32) -> i32 {
         let times = match outcome {
             Some(Outcome::FantasticSuccess) => 2,
             Some(Outcome::Success) => 1,
             _ => 0,
         };
-        rank.saturating_mul(Faces::kept(dice).marvel_value() * times)
+        rank.saturating_mul(total.saturating_mul(times))
     }
 }
 
@@ -112,15 +169,20 @@ impl SystemSheet for Sheet {
     }
 
     fn creature(&self) -> Creature {
-        let mut creature = Creature::new(&Fight, self.rank, self.stats());
+        let numbers = self.numbers();
+        let mut creature = Creature::new(&Fight, self.rank, numbers.stats());
         for (index, &ability) in Ability::ALL.iter().enumerate() {
             creature.facts.set(&format!("score:{index}"), self.scores[index]);
-            creature.facts.set(&format!("multiplier:{index}"), self.multiplier(ability));
+            creature.facts.set(&format!("multiplier:{index}"), numbers.multiplier(ability));
         }
+        creature.facts.set("resilience", self.scores[Ability::Resilience.index()]);
+        creature.facts.set("knockback", numbers.has_knockback());
+        creature.sources.extend(numbers.powers.sources.iter().map(|&(source, ..)| source.clone()));
         let start = if self.heroic { self.rank.clamp(0, MOST_KARMA) } else { 0 };
         creature.points = Some(PointPool { start, ..KARMA });
-        creature.maxima =
-            [Pool::Health, Pool::Focus].map(|pool| Some(self.pool_maximum(Ability::of_pool(pool))));
+        creature.maxima = [Pool::Health, Pool::Focus].map(|pool| Some(numbers.maximum(pool)));
+        creature.defenses.reduction =
+            [Pool::Health, Pool::Focus].map(|pool| numbers.reduction(pool));
         creature
     }
 

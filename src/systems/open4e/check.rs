@@ -3,8 +3,8 @@ use serde::{Deserialize, Serialize};
 use crate::choice::is_default;
 use crate::dice::{Die, FaceSource};
 use crate::rules::{
-    Cause, CheckError, Facts, Modifier, Odds, Outcome, Purpose, Reroll, Rule, Ruleset, Ruling,
-    Scope, Source, Stack, Stat, Suppressed, Thrown, ThrownDice,
+    Cause, CheckError, Facts, Hit, Modifier, Odds, Outcome, Purpose, Reroll, Rule, Ruleset, Ruling,
+    Scope, Source, Stack, Stat, Suppressed, Thrown, ThrownDice, Working,
 };
 use crate::text::{fold, signed};
 
@@ -236,6 +236,16 @@ impl Ruleset for Rules {
         if let Purpose::SaveToEnd(name) = purpose {
             (self.save, self.to_end) = (true, Some(name.into()));
         }
+    }
+
+    /// Initiative has no difficulty, so the die alone makes it a critical failure.
+    fn loses_the_first_round(&self, initiative: &[Thrown]) -> bool {
+        initiative.iter().any(|thrown| thrown.face == 1)
+    }
+
+    /// Ongoing damage is saved against at the check that caused it.
+    fn describe_hit(&self, hit: Hit, _: &[Thrown], total: i32) -> Hit {
+        if hit.persistent.is_empty() { hit } else { hit.worked(&Working::Check(total)) }
     }
 
     fn faces_from(&self, thrown: &[Thrown], _: &mut Vec<Reroll>) -> Vec<Option<u32>> {

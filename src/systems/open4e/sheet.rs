@@ -2,7 +2,7 @@ use super::damage::{self, DamageError};
 use crate::choice::{Choice, choices};
 use crate::facts::read_rows;
 use crate::id::{SheetId, StatId};
-use crate::rules::{Formula, Modifier, Origin, Scope, Stat, Weapon};
+use crate::rules::{DamageDice, Formula, Modifier, Origin, Scope, Stat, Usage, Weapon};
 use crate::text::joined;
 
 choices! {
@@ -27,6 +27,11 @@ pub(crate) struct Sheet {
     pub(crate) skills: Vec<Skill>,
     pub(crate) attacks: Vec<Skill>,
     pub(crate) saves: Vec<Skill>,
+    /// These two are `None` on an older sheet, until its player is asked.
+    pub(crate) level: Option<i32>,
+    pub(crate) armor: Option<i32>,
+    /// Heavy armor adds to Fortitude, and light armor to Reflex.
+    pub(crate) heavy_armor: bool,
 }
 
 /// A skill, attack or save.
@@ -41,6 +46,7 @@ pub(crate) struct Skill {
     pub(crate) damage: String,
     /// The dice that each `[W]` in the damage stands for.
     pub(crate) weapon: String,
+    pub(crate) damage_type: String,
 }
 
 impl Skill {
@@ -58,7 +64,13 @@ impl Sheet {
                 let (id, ability) = (StatId::named(name), Ability::from_label(ability)?);
                 Some(Skill { id, name: name.into(), ability, ..Skill::default() })
             });
-        Self { training: 3, skills: skills.unwrap_or_default(), ..Self::default() }
+        Self {
+            training: 3,
+            level: Some(1),
+            armor: Some(0),
+            skills: skills.unwrap_or_default(),
+            ..Self::default()
+        }
     }
 
     fn based_on(&self, ability: Ability, name: &str, group: &'static str) -> Stat {
@@ -78,8 +90,23 @@ impl Sheet {
         stat
     }
 
+    /// Armor comes first, unless it is not known.
+    pub(crate) fn defenses(&self) -> Vec<(&'static str, i32)> {
+        let [fortitude, reflex, will] =
+            [Ability::Constitution, Ability::Dexterity, Ability::Wisdom]
+                .map(|own| 10 + self.abilities[own.index()]);
+        let armor = self
+            .armor
+            .map(|bonus| ("Armor", bonus + if self.heavy_armor { fortitude } else { reflex }));
+        armor
+            .into_iter()
+            .chain([("Fortitude", fortitude), ("Reflex", reflex), ("Will", will)])
+            .collect()
+    }
+
     pub(super) fn stats(&self) -> Vec<Stat> {
         let attack = |own: &Skill| {
+            let stat = self.stat(own, "Attacks", &[Scope::Attacks]);
             let range = own
                 .critical_on
                 .filter(|&face| face < 20)
@@ -91,9 +118,16 @@ impl Sheet {
             };
             Stat {
                 origin: Origin::Attack,
-                detail: joined(&[damage.trim(), &range.unwrap_or_default()], ", "),
-                weapon: own.damage_formula().ok().flatten().map(Weapon::of),
-                ..self.stat(own, "Attacks", &[Scope::Attacks])
+                detail: joined(
+                    &[&joined(&[damage.trim(), &own.damage_type], " "), &range.unwrap_or_default()],
+                    ", ",
+                ),
+                weapon: own.damage_formula().ok().flatten().map(|formula| Weapon {
+                    dice: vec![DamageDice::new(formula, &own.damage_type)],
+                    ..Weapon::default()
+                }),
+                facts: stat.facts.clone().with("with:ranged", own.ability != Ability::Strength),
+                ..stat
             }
         };
         let saves = self.saves.iter().map(|save| self.stat(save, "Saving throws", &[Scope::Saves]));
@@ -103,6 +137,16 @@ impl Sheet {
             .map(|skill| self.stat(skill, "Skills", &[Scope::Checks, Scope::Skills]));
         let abilities =
             Ability::ALL.iter().map(|&own| self.based_on(own, own.label(), "Abilities"));
-        self.attacks.iter().map(attack).chain(saves).chain(skills).chain(abilities).collect()
+        let mut initiative = self.based_on(Ability::Dexterity, "Initiative", "Abilities");
+        (initiative.id, initiative.origin) = (StatId::named("Initiative roll"), Origin::Stock);
+        initiative.facts.set("initiative", true);
+        let defenses = self.defenses().into_iter().map(|(name, total)| Stat {
+            id: StatId::named(&format!("{name} defense")),
+            usage: Usage::Fixed,
+            origin: Origin::Stock,
+            ..Stat::new(name, "Defenses", &[Scope::Defenses], total)
+        });
+        let rolled = self.attacks.iter().map(attack).chain(saves).chain(skills).chain(abilities);
+        rolled.chain([initiative]).chain(defenses).collect()
     }
 }

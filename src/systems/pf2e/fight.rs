@@ -10,7 +10,9 @@ use crate::creature::{
     Change, CommonAction, Creature, Due, FightRules, Gauge, InPlay, Mark, PlayState, Rest,
 };
 use crate::id::SourceId;
-use crate::rules::{DamageOption, Facts, Game, Pool, Scope, Source, Stat, Usage, Weapon};
+use crate::rules::{
+    DamageOption, Facts, FightTerms, Game, Pool, Scope, Source, Stat, Usage, Weapon,
+};
 use crate::text::fold;
 
 const ACTIONS: i32 = 3;
@@ -23,6 +25,10 @@ impl FightRules for Fight {
         &GAME
     }
 
+    fn terms(&self) -> &'static FightTerms {
+        &super::TERMS
+    }
+
     fn sources(&self) -> &'static [Source] {
         &super::SOURCES
     }
@@ -31,7 +37,7 @@ impl FightRules for Fight {
         include_str!("sample.json")
     }
 
-    fn unlisted_foe(&self, level: i32, attributes: [i32; 6]) -> Creature {
+    fn unlisted_foe(&self, level: i32, attributes: [i32; 6], _: &str) -> Creature {
         Sheet { level, attributes, ..Sheet::blank() }.creature_in(&Fight)
     }
 
@@ -51,7 +57,7 @@ impl FightRules for Fight {
         Stat { usage, ability, ..Stat::new(name, "", scope.as_slice(), 0) }
     }
 
-    fn foe_attack(&self, attack: &mut Stat, traits: &str, _: &str) {
+    fn foe_attack(&self, _: &Creature, attack: &mut Stat, traits: &str, _: &str) {
         strike::complete_foes(attack, traits);
     }
 

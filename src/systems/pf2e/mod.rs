@@ -42,7 +42,7 @@ pub use degree::Adjustment;
 use std::sync::LazyLock;
 
 use crate::choice::Choice;
-use crate::rules::{Game, Gives, Ladder, SaveRule, Scope, Source};
+use crate::rules::{FightTerms, Game, Gives, Ladder, Refill, SaveRule, Scope, Source};
 
 pub(crate) static SOURCES: LazyLock<Vec<Source>> = LazyLock::new(|| {
     [include_str!("sources.tsv"), include_str!("classes.tsv")]
@@ -63,6 +63,22 @@ pub(crate) static GAME: Game = Game {
     free_types: false,
     standing_modifiers: &[("Item", "item"), ("Potency", "item"), (armor::CHECK_PENALTY, "")],
     scopes: &[Scope::Skills, Scope::Attacks, Scope::Saves, Scope::Perception],
+    has_stat_blocks: true,
+    attacked_defenses: ["AC"; 2],
+    initiative: "Initiative",
+    usual_save: "Fortitude",
+    usual_save_rule: SaveRule::Basic,
+    key_stats: &["Perception", "Fortitude", "Reflex", "Will", "Stealth", "AC"],
+    secret_actions: &targets::SECRET_ACTIONS,
+};
+
+pub(crate) use targets::FLAT_CHECKS;
+
+pub(crate) const HERO_POINTS: crate::rules::PointPool =
+    crate::rules::PointPool { name: "Hero points", start: 1, most: 3, lasts_a_session: true };
+
+pub(crate) static TERMS: FightTerms = FightTerms {
+    about: "A d20 against a DC, with four degrees of success.",
     gives: &[
         (Gives::Modifier, "Bonus or penalty"),
         (Gives::Dice, "Extra damage"),
@@ -74,22 +90,20 @@ pub(crate) static GAME: Game = Game {
     foe_defenses: &["AC"],
     foe_stats: &["Perception", "Fortitude", "Reflex", "Will"],
     foe_saves: &["Fortitude", "Reflex", "Will"],
-    level_word: "Level",
-    has_stat_blocks: true,
-    multiplies_damage: false,
     save_traits: &["area", "magical", "incapacitation"],
-    types_damage: true,
+    marks_damage: true,
     has_elite_foes: true,
-    attacked_defenses: ["AC"; 2],
-    initiative: "Initiative",
-    usual_save: "Fortitude",
-    usual_save_rule: SaveRule::Basic,
     often_asked: &[("AC", "AC"), ("Spell DC", "Spell DC"), ("Class DC", "Class DC")],
-    key_stats: &["Perception", "Fortitude", "Reflex", "Will", "Stealth", "AC"],
-    secret_actions: &targets::SECRET_ACTIONS,
+    damage_types: &crate::rules::DAMAGE_TYPES,
+    lasting_damage: "persistent",
+    level_trait: Some("incapacitation"),
+    refills: &[
+        (Refill::Never, "By hand"),
+        (Refill::Fight, "After each fight"),
+        (Refill::Refocus, "One with each Refocus"),
+        (Refill::Rest, "After a night's rest"),
+    ],
+    refocus: Some("Refocus"),
+    proficiencies: training::Rank::LABELS,
+    ..FightTerms::PLAIN
 };
-
-pub(crate) use targets::FLAT_CHECKS;
-
-pub(crate) const HERO_POINTS: crate::rules::PointPool =
-    crate::rules::PointPool { name: "Hero points", start: 1, most: 3, lasts_a_session: true };

@@ -37,6 +37,7 @@ impl Sheet {
         creature.sources.extend(of_weapons);
         creature.sources.extend(self.items.iter().filter_map(Item::spending));
         creature.defenses = Defenses {
+            reduction: [0; 2],
             immunities: self.immunities.iter().map(|text| Defense::immunity(text)).collect(),
             weaknesses: self.weaknesses.clone(),
             resistances: self.resistances.clone(),

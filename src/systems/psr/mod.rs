@@ -2,6 +2,7 @@
 
 mod bonus_dice;
 mod check;
+mod damage;
 mod fight;
 pub(crate) mod sheet;
 
@@ -9,12 +10,12 @@ pub use bonus_dice::BonusDice;
 pub(crate) use check::{BonusSource, Category};
 pub use check::{Note, Proficiency, Rules};
 
-pub(crate) use fight::Fight;
+pub(crate) use fight::{EXHAUSTION, Fight};
 
 use std::sync::LazyLock;
 
 use crate::choice::Choice;
-use crate::rules::{Game, Gives, Ladder, SaveRule, Scope, Source};
+use crate::rules::{FightTerms, Game, Gives, Ladder, Refill, SaveRule, Scope, Source};
 
 static SOURCES: LazyLock<Vec<Source>> =
     LazyLock::new(|| Source::table(include_str!("sources.tsv")));
@@ -31,6 +32,17 @@ pub(crate) static GAME: Game = Game {
     free_types: false,
     standing_modifiers: &[],
     scopes: &[Scope::Checks, Scope::Attacks, Scope::Saves],
+    has_stat_blocks: false,
+    attacked_defenses: ["Defense"; 2],
+    initiative: "Initiative",
+    usual_save: "Constitution save",
+    usual_save_rule: SaveRule::HalfOnSuccess,
+    key_stats: sheet::Ability::LABELS,
+    secret_actions: &[],
+};
+
+static TERMS: FightTerms = FightTerms {
+    about: "A d20 against a mark: fifth edition made simpler, with Tenacity in place of death saves.",
     gives: &[
         (Gives::Modifier, "Bonus or penalty"),
         (Gives::Better, "Advantage"),
@@ -43,17 +55,33 @@ pub(crate) static GAME: Game = Game {
     foe_defenses: &["Defense"],
     foe_stats: sheet::Ability::LABELS,
     foe_saves: sheet::Ability::LABELS,
-    level_word: "Level",
-    has_stat_blocks: false,
-    multiplies_damage: false,
-    save_traits: &[],
-    types_damage: false,
-    has_elite_foes: false,
-    attacked_defenses: ["Defense"; 2],
-    initiative: "Dexterity",
-    usual_save: "Constitution save",
-    usual_save_rule: SaveRule::HalfOnSuccess,
-    often_asked: &[],
-    key_stats: sheet::Ability::LABELS,
-    secret_actions: &[],
+    often_asked: &[("Defense", "Defense")],
+    tallies: &[fight::TENACITY],
+    other_names: &[("AC", "Defense"), ("Armor Class", "Defense")],
+    damage_types: &[
+        "bash",
+        "pierce",
+        "slash",
+        "acid",
+        "cold",
+        "fire",
+        "force",
+        "lightning",
+        "necrotic",
+        "poison",
+        "psychic",
+        "radiant",
+        "thunder",
+    ],
+    halves_resisted: true,
+    rerolls_damage: true,
+    past_healing: "Only a day of downtime brings back the defeated.",
+    refills: &[
+        (Refill::Never, "By hand"),
+        (Refill::Fight, "After each fight"),
+        (Refill::Refocus, "One with each break"),
+        (Refill::Rest, "After a camp"),
+    ],
+    has_turn_styles: true,
+    ..FightTerms::PLAIN
 };

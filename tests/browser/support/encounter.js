@@ -109,6 +109,21 @@ export class GameMaster extends Player {
     await this.tap("Add 1");
   }
 
+  /** Starts a fight with one new foe, whose fields get these values, and opens its pad. */
+  async meet(system, name, values) {
+    await go(this.page, "#/gm/encounters");
+    await this.tap(SYSTEMS[system]);
+    await this.prepare();
+    await this.tap("Add");
+    await this.tap(this.link("New foe"));
+    await this.fill(values);
+    await this.tap("Save foe");
+    await this.tap("Add 1");
+    await this.setInitiative(name, 10);
+    await this.tap("Start the fight");
+    await this.tap(`Damage or heal ${name}`);
+  }
+
   /** Types the party from an empty encounter: each name with its AC. */
   async typeParty(members) {
     await this.tap("Type the party");

@@ -177,6 +177,11 @@ export class Player {
     await expect(this.pad).toBeHidden();
   }
 
+  async rest(kind) {
+    await this.tap("Rest");
+    await this.tap(starting(kind), this.pad);
+  }
+
   async expectLeft(amount, name = "Hit points") {
     await expect(this.page.getByRole("meter", { name })).toHaveAttribute("aria-valuenow", String(amount));
   }

@@ -101,6 +101,11 @@ export const TOURS = {
     await sheetAndEditor(page, see, "Marvel d616", "Melee", [6, "M", 2]);
     await sheetAndEditor(page, see, "PSR", "Shortbow", [3]);
     await sheetAndEditor(page, see, "Open 4E", "Greataxe", [1]);
+    await playAs(page, "PSR");
+    await tap(page, /^\?\s*Defense/);
+    await expect(field(page, "Armor bonus")).toBeVisible();
+    await see("asking for a level and armor");
+    await tap(page, "Cancel");
     await sheetAndEditor(page, see, "Pathfinder 2e", "Rapier", [19]);
   },
 

@@ -1,6 +1,7 @@
 //! The layers of docs/architecture.md: each uses only those above it.
 
 mod imports;
+mod systems;
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -13,7 +14,7 @@ const LAYERS: &[&[&str]] = &[
     &["rules"],
     &["creature"],
     &["systems"],
-    &["check", "character", "pathbuilder", "foe", "bestiary", "stat_block"],
+    &["check", "character", "pathbuilder", "foe", "bestiary", "stat_block", "pasted"],
     &["play"],
     &["format"],
     &["storage"],

@@ -11,9 +11,9 @@ use super::fight_wording::time_left;
 use crate::app::components::{
     Button, ButtonKind, Hint, IconButton, IconKind, Later, NameAndAside, later_view,
 };
-use crate::check::System;
 use crate::creature::{Change, InPlay, ShownSource};
 use crate::rules::ActiveSource;
+use crate::text::capitalised;
 
 /// The content of a dialog.
 #[component]
@@ -61,7 +61,7 @@ fn Choices(
         view! { <button type="button" class="key" on:click=choose>{name}</button> }
     };
     let creature = character.get_untracked().creature;
-    let has_effects = creature.system() == System::Pf2e;
+    let has_effects = creature.fight.game().has_stat_blocks;
     let listed =
         creature.offered_conditions().map(|source| key(source.title(), creature.usual(source.id)));
     let start_turn = move |_| {
@@ -84,7 +84,7 @@ fn Choices(
             {has_effects.then(|| view! {
                 <button type="button" class="key" on:click=move |_| is_searching.set(true)>"Find an effect"</button>
             })}
-            {key("Persistent damage".into(), ActiveSource::persistent("1d6", ""))}
+            {key(format!("{} damage", capitalised(creature.fight.terms().lasting_damage)), ActiveSource::persistent("1d6", ""))}
             {listed.collect_view()}
             {key("Something else".into(), ActiveSource::marker(""))}
         </div>

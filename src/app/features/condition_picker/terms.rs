@@ -4,8 +4,10 @@ use crate::app::components::{
     Binding, Button, ButtonKind, Chip, ChipGroup, Hint, OptionalNumberField, PlainField, Select,
     bind, or_none,
 };
-use crate::app::features::{DamageTypeSelect, DurationPicker, fight_wording};
+use crate::app::features::{DurationPicker, fight_wording};
+use crate::app::systems::DamageTypeSelect;
 use crate::app::systems::pf2e::feature_details::RuleLink;
+use crate::check::System;
 use crate::creature::{Change, InPlay};
 use crate::rules::{ActiveKind, ActiveSource, Duration, PARTIAL, SourceKind, Usage};
 use crate::text::{LARGEST_TYPED, capitalised, number};
@@ -75,7 +77,9 @@ pub(super) fn Terms(
             view! { <h3>{creature.title_of(&source)}</h3> <Hint>{stage}</Hint> }.into_any()
         }
         ActiveKind::Marker(_) => view! { <NameField kind /> }.into_any(),
-        ActiveKind::Damage(..) => view! { <DamageFields kind /> }.into_any(),
+        ActiveKind::Damage(..) => {
+            view! { <DamageFields kind system=creature.system() /> }.into_any()
+        }
     };
     view! {
         {fields}
@@ -110,7 +114,7 @@ fn NameField(kind: Binding<ActiveKind>) -> impl IntoView {
 }
 
 #[component]
-fn DamageFields(kind: Binding<ActiveKind>) -> impl IntoView {
+fn DamageFields(kind: Binding<ActiveKind>, system: System) -> impl IntoView {
     let damage = kind.map(
         |kind| match kind {
             ActiveKind::Damage(dice, kind) => (dice.clone(), kind.clone()),
@@ -125,8 +129,8 @@ fn DamageFields(kind: Binding<ActiveKind>) -> impl IntoView {
     };
     view! {
         <div class="fields">
-            <PlainField label="Persistent damage" value=dice />
-            <DamageTypeSelect value=of_type />
+            <PlainField label=format!("{} damage", capitalised(system.terms().lasting_damage)) value=dice />
+            {(!system.terms().damage_types.is_empty()).then(|| view! { <DamageTypeSelect value=of_type system /> })}
         </div>
         <ChipGroup label="Usual damage">{USUAL_DAMAGE.map(chip)}</ChipGroup>
     }

@@ -13,10 +13,12 @@ use crate::commands::{encounter, fight};
 use crate::creature::{FightError, InPlay, read_amount};
 use crate::id::{CharacterId, CombatantId, EncounterId, RollId};
 use crate::play::RollError;
-use crate::rules::{Hit, HitPart, Pool};
+use crate::rules::{Hit, HitPart, Pool, Working};
 use crate::text::joined;
-use hit_options::HitOptions;
-use recovery::KarmaRecovery;
+use hit_options::{HitOptions, ReductionOptions};
+use recovery::RecoveryCheck;
+
+pub(crate) use recovery::BuyHealing;
 
 pub(crate) use maximum::MaximumDialog;
 
@@ -53,12 +55,16 @@ pub(crate) fn HitPointPad(
     // Those that were added before the one being typed.
     let parts = RwSignal::new(Vec::<HitPart>::new());
     let (traits, error) = (RwSignal::new(Vec::<String>::new()), RwSignal::new(String::new()));
+    let multiplied = RwSignal::new((None, None));
     let typed = move || read_amount(&text.read()).map(|amount| HitPart::new(amount, &kind.read()));
     let hit = move || {
         let mut hit = Hit { pool: pool.get(), parts: parts.get(), ..Hit::default() }
             .with_traits(traits.get());
         if hit.parts.is_empty() || !text.read().trim().is_empty() {
             hit.parts.push(typed()?);
+        }
+        if let (Some(step), Some(multiplier)) = multiplied.get() {
+            hit = hit.worked(&Working::Multiplied { step, multiplier, reduction: 0 });
         }
         Ok::<_, FightError>(if is_critical.get() { hit.doubled_already() } else { hit })
     };
@@ -110,7 +116,7 @@ pub(crate) fn HitPointPad(
         let blocked = preview(true).ok().as_ref().map(fight_wording::block_preview);
         joined(&[&earlier, &outcome.unwrap_or_default(), &blocked.unwrap_or_default()], " ")
     };
-    let has_types = character.read_untracked().fight().game().types_damage;
+    let has_types = !character.read_untracked().fight().terms().damage_types.is_empty();
     let part_key =
         move || {
             has_types.then(|| view! {
@@ -126,6 +132,7 @@ pub(crate) fn HitPointPad(
         {has_pools.then(|| view! { <Segments label="Which pool" value=pool options=choice_options() /> })}
         <DigitPad label="Amount" text error note extra_key=part_key />
         <HitOptions character kind traits=traits.into() is_critical />
+        <ReductionOptions character pool=pool.into() multiplied=multiplied.into() />
         <div class="row even verdicts">
             <Button class="hurt" on:click=move |_| finish(Verb::Damage)>
                 "Take damage"
@@ -158,6 +165,10 @@ pub(crate) fn HitPointPad(
                 </Button>
             </Show>
         </div>
-        {own_character.filter(|_| has_pools).map(|who| view! { <KarmaRecovery who character pool=pool.into() on_done /> })}
+        {own_character.map(|who| view! {
+            <RecoveryCheck who character pool=pool.into() ally_pays=false on_done />
+            <RecoveryCheck who character pool=pool.into() ally_pays=true on_done />
+            <BuyHealing who character />
+        })}
     }
 }

@@ -7,7 +7,7 @@ use crate::check::PendingCheck;
 use crate::rules::Source;
 use crate::text::joined;
 
-/// A saving throw for each of the sheet's own conditions that is on.
+/// The roll that ends each condition that is on and names one, unless a turn brings that roll.
 #[component]
 pub(super) fn OwnSaves() -> impl IntoView {
     let panel = use_panel();
@@ -21,9 +21,11 @@ pub(super) fn OwnSaves() -> impl IntoView {
                 view! { <Button kind=ButtonKind::Inviting on:click=choose>{label} ": " {terms}</Button> },
             )
         };
+        let listed = who.fight().sources().iter().filter(|source| !source.has_mark("each-turn"));
         who.creature
             .sources
             .iter()
+            .chain(listed)
             .filter(|source| source.save.stat.is_some())
             .filter_map(save)
             .collect_view()

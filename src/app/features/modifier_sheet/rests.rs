@@ -3,6 +3,7 @@ use leptos::prelude::*;
 use crate::app::components::{Button, ButtonKind, Dialog, IconButton, IconKind};
 use crate::app::context::{use_panel, use_records, use_toasts};
 use crate::app::features::fight_wording;
+use crate::app::features::hit_point_pad::BuyHealing;
 use crate::commands::fight;
 use crate::creature::{Change, Rest};
 
@@ -15,6 +16,7 @@ pub(super) fn RestButton() -> impl IntoView {
         <IconButton icon=IconKind::Moon label="Rest" on:click=move |_| is_open.set(true) />
         <Dialog open=is_open on_close=move || is_open.set(false) title="Time passes" class="rests">
             {panel.character().read_untracked().rests().into_iter().map(choice).collect_view()}
+            <BuyHealing who=panel.owner.get_untracked() character=panel.character() />
             <Button kind=ButtonKind::Quiet on:click=move |_| is_open.set(false)>"Cancel"</Button>
         </Dialog>
     }
@@ -34,12 +36,14 @@ fn RestChoice(rest: Rest, #[prop(into)] on_done: Callback<()>) -> impl IntoView 
     let (panel, take_rest) = (use_panel(), use_resting());
     let name = panel.character().read_untracked().rest_name(rest);
     let change = Memo::new(move |_| panel.character().read().resting(rest));
-    let aside = move || match change.get() {
-        Ok(Change::Rest(rested)) if !rested.healed.is_empty() => fight_wording::restored(&rested),
+    let aside = Memo::new(move |_| match change.get() {
+        Ok(Change::Rest(rested)) if !rested.healed.is_empty() || !rested.counted.is_empty() => {
+            fight_wording::restored(&rested, &panel.character().read())
+        }
         Ok(_) if panel.character().read().refocuses(rest) => "a focus point returns".into(),
         Ok(_) => "ends what lasts no longer".into(),
         Err(refusal) => refusal.to_string(),
-    };
+    });
     let take = move |_| {
         let Ok(change) = change.get_untracked() else { return };
         let message =

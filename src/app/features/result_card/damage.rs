@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::{NotationDice, ShownRoll};
 use crate::app::components::{Button, ButtonKind, Chip, ForEachPlace, Hint, WhileSome};
 use crate::app::context::{use_dice_thrower, use_records};
-use crate::app::features::{DegreeLines, fight_wording, wording};
+use crate::app::features::{DegreeLines, wording};
 use crate::check;
 use crate::commands::{self, rolls};
 use crate::creature::InPlay;
@@ -49,14 +49,20 @@ pub(super) fn CalledSave(roll: ShownRoll) -> impl IntoView {
         let words = Degree { share: None, ..record.degree() }.words();
         (!words.is_empty() && record.common_action().is_none()).then_some(words)
     });
+    let remarks = Memo::new(move |_| {
+        Some(roll.record.read().hit_remarks().join(" ")).filter(|words| !words.is_empty())
+    });
     let words = Memo::new(move |_| {
-        let save = wording::called_save(roll.record.read().called_save()?.0);
+        let save = roll
+            .record
+            .with(|own| Some(wording::called_save(own.called_save()?.0, own.game().game())))?;
         let amount = damage.read().as_ref().map(|own| format!("{} damage", number(own.total())));
         Some(joined(&[&save, &amount.unwrap_or_default()], ": "))
     });
     view! {
         {move || words.get().map(|words| view! { <p class="called-save">{words}</p> })}
         <DegreeLines lines />
+        {move || remarks.get().map(|words| view! { <p><b>{words}</b></p> })}
         {move || also.get().map(|words| view! { <p>"Also " <b>{words}</b> "."</p> })}
         <WhileSome value=damage let:damage><DamageParts roll damage /></WhileSome>
     }
@@ -90,7 +96,9 @@ fn DamageParts(roll: ShownRoll, damage: Signal<Damage>) -> impl IntoView {
         )
     };
     let note = move |dice: &DamageDice| {
-        let words = fight_wording::persistent(&dice.dealt(damage.read().critical));
+        let (dice, word) =
+            (dice.dealt(damage.read().critical), roll.record.read().game().terms().lasting_damage);
+        let words = joined(&[&dice.formula.to_string(), word, &isolated(&dice.kind.name)], " ");
         view! { <p>"Also " <b>{words}</b> ", at the end of the target's turns. It is not in the total."</p> }
     };
     view! { <div class="damage"><ForEachPlace each=parts children=part /> {floor} {with_first} {move || damage.get().persistent.iter().map(note).collect_view()} {move || damage.get().follow_ups.iter().map(follow_up).collect_view()}</div> }

@@ -120,6 +120,7 @@ fn Card(roll: ShownRoll, #[prop(optional)] children: Option<Children>) -> impl I
     });
     let (target_word, shows_bands) =
         (Memo::new(move |_| shape.get().missing_target), RwSignal::new(false));
+    let working = Memo::new(move |_| record.read().notation_roll()?.working());
     let class = move || {
         let void = if record.read().is_void() { " void" } else { "" };
         let editing = if roll.is_editing.get() { " amending" } else { "" };
@@ -147,6 +148,7 @@ fn Card(roll: ShownRoll, #[prop(optional)] children: Option<Children>) -> impl I
                 <Score words=score />
                 {move || target_word.get().map(|word| view! { <BandsButton word is_open=shows_bands /> })}
             </div>
+            {move || working.get().map(|sum| view! { <p class="hint working">{sum}</p> })}
             {move || shows_bands.get().then(|| target_word.get()).flatten().map(|word| view! { <Bands roll word /> })}
             {move || rerolls.prompt().map(|prompt| view! { <p class="hint prompt">{prompt}</p> })}
             {move || record.read().meaning().map(|text| view! { <p class="meaning">{isolated(text)}</p> })}

@@ -88,7 +88,8 @@ fn Term(
 fn Face(roll: ShownRoll, part: usize, shown: Signal<ShownDie>) -> impl IntoView {
     let thrower = use_dice_thrower();
     let to_reroll = Memo::new(move |_| {
-        (roll.is_picking_die.get() && roll.is_open()).then(|| shown.get().reroll_id)?
+        (roll.is_picking_die.get() && roll.is_open() && roll.record.read().can_reroll_part(part))
+            .then(|| shown.get().reroll_id)?
     });
     move || {
         let picture = view! {

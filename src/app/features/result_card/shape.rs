@@ -1,4 +1,4 @@
-use crate::check::{System, Verdict};
+use crate::check::Verdict;
 use crate::play::RollRecord;
 use crate::rules::NotationRoll;
 
@@ -25,10 +25,11 @@ pub(super) struct CardShape {
 impl CardShape {
     pub(super) fn of(record: &RollRecord, verdict: Option<&Verdict>, is_open: bool) -> Self {
         let check = record.check_roll().map(|roll| &roll.check);
-        let is_psr = check.is_some_and(|check| check.rules.system() == System::Psr);
-        let damage = record.standing_damage().filter(|_| is_psr);
-        let mut in_notation =
-            damage.into_iter().flat_map(|own| &own.parts).chain(record.notation_roll());
+        let parts = record.standing_damage().into_iter().flat_map(|own| &own.parts).enumerate();
+        let mut in_notation = parts
+            .filter(|&(part, _)| record.can_reroll_part(part))
+            .map(|own| own.1)
+            .chain(record.notation_roll());
         // Under a call, a list of targets would read as a hint at the hidden one.
         let is_a_reply = record.call().is_some() && !record.secret;
         let unjudged = check.filter(|own| own.target.is_none() && !own.rules.purposes().initiative);

@@ -11,7 +11,7 @@ use crate::choice::Choice;
 use crate::creature::{Details, Remark};
 use crate::play::{Intent, Plan, PlanError};
 use crate::queries;
-use crate::rules::Stat;
+use crate::rules::{Game, Stat};
 use crate::systems::pf2e::rider::Carries;
 use crate::systems::pf2e::strike::Strike;
 use crate::text::{isolated, joined};
@@ -121,7 +121,7 @@ pub(super) fn ActionChoices() -> impl IntoView {
             let is_passed = records.query(|store| {
                 plan.flat_check.is_some() && queries::has_passed_flat_check(store, plan)
             });
-            about(plan, is_passed)
+            about(plan, panel.system.get_untracked().game(), is_passed)
         }
         (Some(Err(refusal)), _) => refusal.to_string(),
         _ => String::new(),
@@ -158,14 +158,14 @@ pub(super) fn ActionChoices() -> impl IntoView {
     }
 }
 
-fn about(plan: &Plan, has_passed: bool) -> String {
+fn about(plan: &Plan, game: &Game, has_passed: bool) -> String {
     let action = &plan.action;
     if let Some(rank) = plan.lacks {
-        let rank = rank.label().to_lowercase();
+        let rank = rank.to_lowercase();
         return format!("The extra healing at this DC needs {rank} proficiency in Medicine.");
     }
     let against =
-        action.save.as_ref().map(|save| wording::called_save(save) + ".").unwrap_or_default();
+        action.save.as_ref().map(|save| wording::called_save(save, game) + ".").unwrap_or_default();
     let remark = match action.remark {
         Some(Remark::BuffOn) => "It switches its effect on.".into(),
         Some(remark @ (Remark::Unknown | Remark::Incomplete)) => {

@@ -43,11 +43,12 @@ fn FastHealing() -> impl IntoView {
         records.attempt(|device| fight::heal_fast(device, who));
     };
     let skip = move |_| panel.apply_undoable("Skipped.", Change::Settle(Due::FastHealing));
+    let name = panel.system.get_untracked().terms().fast_healing;
     move || {
         amount.get().map(|amount| view! {
             <div class="line">
-                <Button kind=ButtonKind::Inviting class="step" on:click=heal>{format!("Fast healing: regain {amount}")}</Button>
-                <IconButton icon=IconKind::Close label="Skip: fast healing" on:click=skip />
+                <Button kind=ButtonKind::Inviting class="step" on:click=heal>{format!("{name}: regain {amount}")}</Button>
+                <IconButton icon=IconKind::Close label=format!("Skip: {}", name.to_lowercase()) on:click=skip />
             </div>
         })
     }
@@ -108,13 +109,26 @@ fn describe(character: &InPlay, due: Due) -> (String, String) {
     let terms = pending.as_ref().map(|pending| {
         let check = &pending.check;
 
-        let chance = check.odds().map(|odds| format!("{} to end it", percent(odds.success())));
+        let chance =
+            character.chance_to_end(pending).map(|chance| format!("{} to end it", percent(chance)));
         joined(&[&wording::target_of(check), &chance.unwrap_or_default()], ", ")
     });
-    let damage = if let Due::Damage(id) = due { character.name_of_source(id) } else { None };
+    let damage = if let Due::Damage(id) = due { character.name_of_damage(id) } else { None };
     match damage {
         Some(name) => {
-            let check = terms.map(|terms| joined(&["then its check", &terms], ": "));
+            let check = terms.map(|terms| {
+                joined(
+                    &[
+                        if character.fight().terms().saves_first {
+                            "after its save"
+                        } else {
+                            "then its check"
+                        },
+                        &terms,
+                    ],
+                    ": ",
+                )
+            });
             (format!("Take {name}"), check.unwrap_or_default())
         }
         None => {

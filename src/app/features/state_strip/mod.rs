@@ -9,6 +9,7 @@ use super::table::EndTableTurn;
 use super::{ConditionPicker, fight_wording};
 use crate::app::components::{Dialog, Icon, IconButton, IconKind, Later, StandIn, later_view};
 use crate::app::context::{use_panel, use_records};
+use crate::app::systems::AskForNumbers;
 use crate::creature::{Change, ShownSource};
 use crate::play::OftenAsked;
 use crate::text::{counted, number};
@@ -34,18 +35,26 @@ pub(crate) fn StateStrip() -> impl IntoView {
             </li>
         }
     };
+    let lacking = Memo::new(move |_| OftenAsked::lacking(&panel.character().read()));
+    let reaction = panel.system.get_untracked().terms().reaction;
     let has_reacted = Memo::new(move |_| panel.character().read().state.turn.reaction_used);
     view! {
         <section class="strip" aria-label="State">
             <div class="strip-row">
                 <Gauges />
-                <ul class="tiles">{move || asked.get().into_iter().map(tile).collect_view()}</ul>
+                <ul class="tiles">
+                    {move || lacking.get().map(|name| view! {
+                        <li class="unknown"><AskForNumbers class="tile"><b>"?"</b> " " <span>{name}</span></AskForNumbers></li>
+                    })}
+                    {move || asked.get().into_iter().map(tile).collect_view()}
+                </ul>
             </div>
             <div class="strip-row">
                 <ConditionsButton />
                 <IconButton
                     icon=IconKind::Reaction
-                    label="Reaction used"
+                    label=format!("{reaction} used")
+                    attr:data-word=reaction
                     class="reaction"
                     pressed=has_reacted
                     on:click=move |_| panel.apply(Change::Reaction(!has_reacted.get_untracked()))

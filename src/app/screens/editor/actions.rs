@@ -7,6 +7,7 @@ use crate::app::components::{
     Select, TextField, Toggle, bind, bind_variant, or_none,
 };
 use crate::app::platform;
+use crate::app::systems::PowerOptions;
 use crate::app::systems::pf2e::editor::riders::RiderFields;
 use crate::character::{Character, OwnAction, RolledWith};
 use crate::choice::Choice;
@@ -17,6 +18,9 @@ use crate::rules::{Cost, Counter, OwnTotal, Pool, Power, Usage};
 #[component]
 pub(super) fn Actions(character: Binding<Character>, who: Signal<InPlay>) -> impl IntoView {
     let actions = character.map(Character::own_actions, Character::set_own_actions);
+    // Those have a form of their own.
+    let actions = actions
+        .only(|action| !matches!(action, OwnAction::Power(power) if power.frequency.is_some()));
     let list = EditableList::new(actions, |action| action.id().to_string());
     let make =
         || OwnAction::Power(Power { id: PowerId::random(platform::random()), ..Power::default() });
@@ -116,6 +120,7 @@ fn PowerFields(
                 <NumberField label="Cost" value=amount range=0..=999 />
             </Show>
         </div>
+        <PowerOptions power system=who.read_untracked().system() />
         <TextField label="What it does" value=bind!(power.note) />
         <Show when=move || power.with(|power| power.heals || !power.dice.is_empty())>
             <ChipGroup><Toggle label="Its dice heal" value=bind!(power.heals) /></ChipGroup>

@@ -3,16 +3,22 @@
 use leptos::prelude::*;
 
 use crate::app::components::{
-    AddButton, Binding, ChoiceSelect, EditableList, ListEntry, ListRows, NumberField, Section,
-    TextField, bind,
+    AddButton, Binding, EditableList, ListEntry, ListRows, NumberField, Section, Select, TextField,
+    bind,
 };
 use crate::app::platform;
+use crate::check::System;
 use crate::id::{CounterId, SheetId};
 use crate::rules::Counter;
 
 #[component]
-pub(super) fn Counters(counters: Binding<Vec<Counter>>) -> impl IntoView {
+pub(super) fn Counters(counters: Binding<Vec<Counter>>, system: System) -> impl IntoView {
     let list = EditableList::new(counters, |counter| counter.id.to_string());
+    let refills = move || {
+        Vec::from_iter(
+            system.terms().refills.iter().map(|&(refill, name)| (refill, name.to_owned())),
+        )
+    };
     let make =
         || Counter { id: CounterId::random(platform::random()), most: 1, ..Counter::default() };
     view! {
@@ -22,7 +28,7 @@ pub(super) fn Counters(counters: Binding<Vec<Counter>>) -> impl IntoView {
                     <div class="fields">
                         <TextField label="Name" value=bind!(counter.name) />
                         <NumberField label="Maximum" value=bind!(counter.most).signed() range=0..=999 />
-                        <ChoiceSelect label="Refilled" value=bind!(counter.refill) />
+                        <Select label="Refilled" value=bind!(counter.refill) options=refills />
                     </div>
                 </ListEntry>
             } />

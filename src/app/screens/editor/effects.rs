@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::effect_reach::EffectReach;
 use crate::app::components::{
     AddButton, Binding, Chip, ChipGroup, EditableList, Hint, ListEntry, ListRows, NumberField,
-    Section, Select, TextField, Toggle, bind, parses,
+    OptionalNumberField, Section, Select, TextField, Toggle, bind, parses,
 };
 use crate::app::features::{DurationPicker, ModifierTypeField, wording};
 use crate::app::platform;
@@ -25,7 +25,7 @@ pub(super) fn Effects(
 ) -> impl IntoView {
     let effects = sources.only(|source| source.kind == SourceKind::Effect);
     let list = EditableList::new(effects, |effect| effect.id.to_string());
-    let game = who.read_untracked().fight().game();
+    let (game, terms) = who.with_untracked(|who| (who.fight().game(), who.fight().terms()));
     let make = move || Source {
         id: SourceId::random(platform::random()),
         ..Source::new("", game.new_rule(Gives::Modifier))
@@ -34,7 +34,7 @@ pub(super) fn Effects(
         <Section title="Effects">
             <Hint>"Whatever changes your numbers. Each is a switch on the sheet."</Hint>
             <ListRows list children=move |effect, row| view! {
-                <ListEntry row title=bind!(effect.name) aside=move || effect.with(|own| wording::effect_gist(own, game))>
+                <ListEntry row title=bind!(effect.name) aside=move || effect.with(|own| wording::effect_gist(own, terms))>
                     {bind!(effect.rules).item(|_| true).map(|rule| view! { <EffectFields effect rule who on_change /> })}
                 </ListEntry>
             } />
@@ -52,9 +52,16 @@ fn EffectFields(
 ) -> impl IntoView {
     let (id, system) = (effect.with_untracked(|effect| effect.id), who.read_untracked().system());
     let options: Vec<_> =
-        system.game().gives.iter().map(|&(gives, name)| (gives, name.into())).collect();
-    let gives = rule
-        .map(|rule| rule.gives, move |rule, gives| *rule = system.game().changed_rule(rule, gives));
+        system.terms().gives.iter().map(|&(gives, name)| (gives, name.into())).collect();
+    let gives = rule.map(
+        |rule| rule.gives,
+        move |rule, gives| {
+            *rule = system.game().changed_rule(rule, gives);
+            if gives == Gives::Resistance && system.terms().halves_resisted {
+                rule.value = Value::Fixed(0);
+            }
+        },
+    );
     let when = rule.map(|rule| rule.when.text.clone(), |rule, text| rule.when = When::typed(&text));
     let is_on = move || who.read().is_on(id);
     let switch =
@@ -88,6 +95,10 @@ fn amount_fields(gives: Gives, rule: Binding<Rule>, system: System) -> AnyView {
     match gives {
         Gives::Modifier => view! { {amount()} <ModifierTypeField kind value=value.signal() system /> }.into_any(),
         Gives::Dice => view! { <DamageField label="Damage" value=dice /> <TextField label="Damage type" value=kind /> }.into_any(),
+        Gives::Resistance if system.terms().halves_resisted => view! {
+            <OptionalNumberField label="Value" value=value.blank_at_zero() placeholder="half" />
+            <TextField label="Damage type" value=resisted />
+        }.into_any(),
         Gives::Resistance => view! { {amount()} <TextField label="Damage type" value=resisted /> }.into_any(),
         Gives::TemporaryHp => amount().into_any(),
         Gives::BonusDice => view! { <TextField label="Dice" value=dice validate /> }.into_any(),

@@ -75,13 +75,12 @@ fn Editor(id: CharacterId, shown: Memo<Roller>) -> impl IntoView {
     };
     view! {
         <div class="editor">
-            <Hint>{system.label()} ". Changes are saved as you type."</Hint>
+            <Hint><b>{system.label()} ". "</b> {system.terms().about} " Changes are saved as you type."</Hint>
             <TextField label="Character name" value=bind!(character.name) />
-            <SheetEditor character who />
-            <HitPointFields character who />
+            <SheetEditor character who hit_points=move || view! { <HitPointFields character who /> } />
             <Actions character who />
             <Effects sources=bind!(character.sources) who on_change />
-            <Counters counters=bind!(character.counters) />
+            <Counters counters=bind!(character.counters) system />
             <Companions owner=id />
             <Section title="Totals">
                 <Disclosure

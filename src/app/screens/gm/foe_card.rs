@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use crate::choice::Choice;
+use crate::creature::InPlay;
 use crate::foe::{Ability, DamageTerm, Foe, Spellcasting};
 use crate::play::encounter::Combatant;
 use crate::rules::{Affliction, Defense, Pool};
@@ -26,7 +27,12 @@ pub(super) fn FoeCard(
         let dcs =
             combatant.save_dcs().into_iter().map(|(name, total)| (name, number(total), false));
         let cell = |(name, value, is_listed): (String, String, bool)| view! { <li class:listed=is_listed><b>{value}</b> " " <span>{name}</span></li> };
-        points.into_iter().chain(defenses).chain(dcs).map(cell).collect_view()
+        let reductions = combatant
+            .in_play
+            .iter()
+            .flat_map(InPlay::reductions)
+            .map(|(name, by)| (name.into(), number(by), false));
+        points.into_iter().chain(defenses).chain(reductions).chain(dcs).map(cell).collect_view()
     };
     let foe = Memo::new(move |_| combatant.get().foe);
     let facts = move || {
@@ -64,10 +70,19 @@ pub(super) fn RulesLink(foe: Foe) -> impl IntoView {
 
 fn facts(foe: &Foe) -> Vec<(String, String)> {
     let defenses = |list: &[Defense]| {
-        let defense = |own: &Defense| joined(&[&own.kind, &number(own.value), &own.note], " ");
+        let defense = |own: &Defense| {
+            joined(
+                &[
+                    &own.kind,
+                    &Some(own.value).filter(|&own| own != 0).map(number).unwrap_or_default(),
+                    &own.note,
+                ],
+                " ",
+            )
+        };
         Vec::from_iter(list.iter().map(defense)).join(", ")
     };
-    let level = foe.level.map(|own| format!("{} {}", foe.system.game().level_word, number(own)));
+    let level = foe.level.map(|own| format!("{} {}", foe.system.terms().level_word, number(own)));
     let kind = if foe.kind.is_hazard() { foe.kind.label() } else { "" };
     let knowledge = foe
         .knowledge()
@@ -79,7 +94,10 @@ fn facts(foe: &Foe) -> Vec<(String, String)> {
         ("Recall Knowledge", knowledge.unwrap_or_default()),
         ("Hardness", Some(foe.hardness).filter(|&own| own > 0).map(number).unwrap_or_default()),
         ("Immunities", foe.immunities.join(", ")),
-        ("Weaknesses", defenses(&foe.weaknesses)),
+        (
+            if foe.system.terms().halves_resisted { "Vulnerabilities" } else { "Weaknesses" },
+            defenses(&foe.weaknesses),
+        ),
         ("Resistances", defenses(&foe.resistances)),
         (
             if healing.regenerates { "Regeneration" } else { "Fast healing" },
@@ -103,10 +121,9 @@ fn facts(foe: &Foe) -> Vec<(String, String)> {
 fn actions(foe: &Foe) -> Vec<(String, String)> {
     let stats =
         Vec::from_iter(foe.stats.iter().map(|own| format!("{} {}", own.name, signed(own.value))));
-    let attacks = foe
-        .attacks
-        .iter()
-        .map(|own| (own.title(), joined(&[&signed(own.bonus), &own.damage_text()], ", ")));
+    let attacks = foe.attacks.iter().map(|own| {
+        (own.title(), joined(&[&signed(own.bonus), &own.damage_text(foe.system)], ", "))
+    });
     let spells = |own: &Spellcasting| {
         (own.title(), Vec::from_iter(own.spells.iter().map(|spell| &*spell.name)).join(", "))
     };

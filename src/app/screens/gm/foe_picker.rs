@@ -159,7 +159,7 @@ pub(super) fn FoeSearch(
 
 /// "Level 2 · AC 17 · 30 HP"
 fn summary(listing: &Listing, system: System) -> String {
-    let level = listing.level.map(|own| format!("{} {}", system.game().level_word, number(own)));
+    let level = listing.level.map(|own| format!("{} {}", system.terms().level_word, number(own)));
     joined(&[&level.unwrap_or_default(), &listing.numbers], " · ")
 }
 

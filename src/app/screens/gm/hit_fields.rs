@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use crate::app::components::{
     Binding, ChipGroup, OptionalNumberField, Segments, Toggle, bind, choice_options,
 };
-use crate::app::features::DamageTypeSelect;
+use crate::app::systems::DamageTypeSelect;
 use crate::check::System;
 use crate::rules::{Hit, HitPart, SaveRule};
 use crate::text::capitalised;
@@ -17,7 +17,8 @@ pub(super) fn HitFields(
     #[prop(optional)]
     notable: Vec<String>,
 ) -> impl IntoView {
-    let game = system.game();
+    let (game, terms) = (system.game(), system.terms());
+    let has_a_level = move |hit: &Hit| terms.level_trait.is_some_and(|name| hit.has(name));
     let (usual, words, other) = match game.usual_save_rule {
         SaveRule::Basic => (SaveRule::Basic, "Basic save", SaveRule::Special),
         usual => (usual, "Half on a success", SaveRule::NoneOnSuccess),
@@ -34,25 +35,28 @@ pub(super) fn HitFields(
         |hit| (1..=10).find(|&rank| hit.level == Some(Hit::level_of_rank(rank))),
         |hit, rank| hit.level = rank.map(Hit::level_of_rank),
     );
-    let mut traits = Vec::from_iter(game.save_traits.iter().map(|&name| name.to_owned()));
-    traits.extend(notable.into_iter().filter(|name| !game.save_traits.contains(&name.as_str())));
+    let mut traits = Vec::from_iter(terms.save_traits.iter().map(|&name| name.to_owned()));
+    traits.extend(notable.into_iter().filter(|name| !terms.save_traits.contains(&name.as_str())));
     let toggle = move |name: String| {
         let (label, own) = (capitalised(&name), name.clone());
         let value = hit.map(
             move |hit| hit.traits.contains(&own),
-            move |hit, is_on| hit.set_trait(&name, is_on),
+            move |hit, is_on| {
+                hit.set_trait(&name, is_on);
+                hit.level = hit.level.filter(|_| has_a_level(hit));
+            },
         );
         view! { <Toggle label value /> }
     };
     view! {
-        <Show when=move || game.types_damage && hit.with(|hit| !hit.parts.is_empty())>
-            <DamageTypeSelect value=kind class="inline" />
+        <Show when=move || !terms.damage_types.is_empty() && hit.with(|hit| !hit.parts.is_empty())>
+            <DamageTypeSelect value=kind system class="inline" />
         </Show>
         <ChipGroup label="What they save against">
             <Toggle label=words value=is_usual />
             {traits.into_iter().map(toggle).collect_view()}
         </ChipGroup>
-        <Show when=move || hit.with(|hit| hit.has("incapacitation"))>
+        <Show when=move || hit.with(has_a_level)>
             <div class="fields">
                 <OptionalNumberField label="Spell rank" value=rank range=1..=10 />
                 <OptionalNumberField label="Or its level" value=bind!(hit.level) range=0..=99 />

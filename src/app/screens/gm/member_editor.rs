@@ -5,6 +5,7 @@ use crate::app::components::{
     Binding, Button, ButtonKind, FieldErrors, Hint, OptionalNumberField, TextField, bind,
 };
 use crate::app::context::use_records;
+use crate::app::systems::ReductionFields;
 use crate::commands::members;
 use crate::play::{SharedCharacter, Totals};
 use crate::rules::{Pool, Stat};
@@ -44,8 +45,9 @@ pub(super) fn MemberEditor(
         <Provider value=errors>
             <TextField label="Name" value=name />
             <div class="fields">
-                <OptionalNumberField label=system.game().level_word value=bind!(totals.level) range=0..=99 />
+                <OptionalNumberField label=system.terms().level_word value=bind!(totals.level) range=0..=99 />
                 {pools.into_iter().map(pool_field).collect_view()}
+                {system.terms().multiplies_damage.then(|| view! { <ReductionFields reduction=bind!(totals.reduction) /> })}
                 {Totals::typeable(system).into_iter().map(stat_field).collect_view()}
             </div>
         </Provider>

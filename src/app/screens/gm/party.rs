@@ -200,7 +200,7 @@ fn TypedLevel(party: Party) -> impl IntoView {
             records.run(|device| commands::party::set_level(device, system, level));
         }
     });
-    let label = move || format!("{} of typed members", system().game().level_word);
+    let label = move || format!("{} of typed members", system().terms().level_word);
     view! {
         <Show when=move || !levels.read().is_empty()>
             <OptionalNumberField label value range=0..=99 class="inline" />

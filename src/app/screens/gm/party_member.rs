@@ -47,7 +47,7 @@ impl Member {
 
     fn summary(self) -> String {
         let member = self.shared.read();
-        let word = member.character().system().game().level_word;
+        let word = member.character().system().terms().level_word;
         match member.totals() {
             None => member.character().sheet.summary(),
             Some(totals) => totals.level.map(|level| format!("{word} {level}")).unwrap_or_default(),

@@ -1,5 +1,6 @@
 //! The dice tray: any roll in dice notation, with its odds.
 
+mod attack;
 mod chart;
 mod examples;
 mod keypad;
@@ -8,6 +9,7 @@ mod saved;
 
 use leptos::prelude::*;
 
+use self::attack::AttackDamage;
 use self::chart::DistributionChart;
 use self::examples::Examples;
 use self::keypad::Keypad;
@@ -18,14 +20,20 @@ use crate::app::context::{
 };
 use crate::app::features::ResultRegion;
 use crate::commands::rolls::{Dice, roll_notation};
-use crate::dice::{Expression, NotationError};
+use crate::dice::{AttackLine, Expression, NotationError};
 use crate::id::RollId;
+use crate::text::joined;
+
+/// In bytes.
+const LONGEST_ATTACK: usize = 2_000;
 
 /// What the tray's parts share.
 #[derive(Clone, Copy)]
 struct Tray {
     text: Binding<String>,
     parsed: Memo<Result<Expression, NotationError>>,
+    /// Where the text is a whole attack, of which `parsed` is the roll to hit.
+    attack: Memo<Option<AttackLine>>,
     last_roll: RwSignal<Option<RollId>>,
     rolled: Trigger,
     thrower: DiceThrower,
@@ -34,7 +42,17 @@ struct Tray {
 impl Tray {
     /// Rolls the text. With no `name` the roll goes by its comment, or by the text.
     fn roll(self, name: &str, are_real: bool) {
-        let (name, notation) = (name.to_owned(), self.text.get_untracked());
+        match self.attack.get_untracked() {
+            Some(line) => self.throw(
+                joined(&[if name.is_empty() { &line.name } else { name }, "to hit"], " "),
+                line.to_hit(),
+                are_real,
+            ),
+            None => self.throw(name.into(), self.text.get_untracked(), are_real),
+        }
+    }
+
+    fn throw(self, name: String, notation: String, are_real: bool) {
         self.thrower.throw(
             are_real,
             move |device, faces| roll_notation(device, &name, &notation, Dice { faces, are_real }),
@@ -72,9 +90,18 @@ pub(crate) fn TrayScreen() -> impl IntoView {
         change(&mut changed);
         typed.set(Some(changed));
     };
+    let attack = Memo::new(move |_| {
+        let text = text.read();
+        (text.len() <= LONGEST_ATTACK && text.parse::<Expression>().is_err())
+            .then(|| AttackLine::read(&text))?
+    });
+    let parsed = Memo::new(move |_| {
+        attack.get().map_or_else(|| text.read().parse(), |line| line.to_hit().parse())
+    });
     let tray = Tray {
         text: Binding::new(text, change_text),
-        parsed: Memo::new(move |_| text.read().parse()),
+        parsed,
+        attack,
         last_roll: recent.tray,
         rolled: Trigger::new(),
         thrower: use_dice_thrower(),
@@ -89,6 +116,7 @@ pub(crate) fn TrayScreen() -> impl IntoView {
             <h1 class="hidden">"Dice tray"</h1>
             <section class="tray-table stack" aria-label="Table" tabindex="0">
                 <ResultRegion latest rolled=tray.rolled />
+                <AttackDamage tray />
                 <DistributionChart expression total />
                 <SavedRolls tray />
                 <Show when=move || last.read().is_none() && tray.is_blank()>

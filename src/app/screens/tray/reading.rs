@@ -14,6 +14,9 @@ const LONGEST_QUOTED: usize = 2_000;
 pub(super) fn Reading(tray: Tray) -> impl IntoView {
     let words = move || match (tray.text.get(), tray.parsed.get()) {
         _ if tray.is_blank() => ().into_any(),
+        (_, Ok(expression)) if tray.attack.read().is_some() => {
+            view! { <p>"An attack. To hit: " {expression.reading()}</p> }.into_any()
+        }
         (_, Ok(expression)) => view! { <p>{isolated(&expression.reading())}</p> }.into_any(),
         (text, Err(error)) => view! { <Fault text error /> }.into_any(),
     };

@@ -1,48 +1,90 @@
 use leptos::prelude::*;
 
 use super::options::CriticalOn;
+use super::powers::Powers;
 use crate::app::components::{
-    AddButton, Alert, Binding, Chip, ChoiceSelect, EditableList, LinkButton, ListEntry, ListRow,
-    ListRows, NumberField, OptionalNumberField, Section, Select, TextField, bind, parses,
+    AddButton, Alert, Binding, Chip, ChoiceSelect, EditableList, Hint, LinkButton, ListEntry,
+    ListRow, ListRows, NumberField, OptionalNumberField, Section, Segments, Select, TextField,
+    bind, parses,
 };
 use crate::app::context::use_panel;
 use crate::app::platform;
-use crate::app::systems::AbilityFields;
+use crate::app::systems::{AbilityFields, DamageTypeSelect};
+use crate::character::Character;
+use crate::check::System;
 use crate::choice::Choice;
 use crate::creature::InPlay;
 use crate::id::{SheetId, SourceId, StatId};
 use crate::rules::{EndingSave, Source, SourceKind, Usage};
 use crate::systems::open4e::damage::{self, WeaponDice};
 use crate::systems::open4e::sheet::{Ability, Sheet, Skill};
-use crate::systems::open4e::{GAME, USUAL_SAVE};
+use crate::systems::open4e::{GAME, USUAL_SAVE, heal_value};
+use crate::text::number;
 
 #[component]
 pub(crate) fn SheetEditor(
     sheet: Binding<Sheet>,
-    sources: Binding<Vec<Source>>,
+    character: Binding<Character>,
     who: Signal<InPlay>,
+    hit_points: ViewFn,
 ) -> impl IntoView {
+    let conditions = bind!(character.sources).only(|source| source.kind == SourceKind::Condition);
+    let pools = move || {
+        let maximum = character.with(|own| own.maxima[0])?;
+        Some(format!(
+            " You are bloodied at {}, and a reserve heals {}.",
+            maximum / 2,
+            heal_value(maximum)
+        ))
+    };
     view! {
         <div>
-            <div class="fields">
-                <NumberField label="Training bonus" value=bind!(sheet.training) range=0..=99 />
-            </div>
             <Section title="Ability modifiers">
                 <AbilityFields names=Ability::LABELS values=bind!(sheet.abilities) />
+                <Hint>"Each is (score − 10) ÷ 2, rounded down: a 14 is +2."</Hint>
             </Section>
-            <Section title="Skills">
-                <Skills skills=bind!(sheet.skills) add="Add a skill" />
-            </Section>
+            <Section title="Level and armor"><ArmorFields sheet /></Section>
+            {hit_points.run()}
+            <Hint>"Twice your Constitution score, plus what race, class and level give." {pools}</Hint>
             <Section title="Attacks">
                 <Skills skills=bind!(sheet.attacks) add="Add an attack" are_attacks=true />
+            </Section>
+            <Section title="Powers">
+                <Powers powers=bind!(character.powers).only(|power| power.frequency.is_some()) who />
+                <Hint>"That is enough to play. The rest can wait until you need it."</Hint>
+            </Section>
+            <Section title="Skills">
+                <div class="fields">
+                    <NumberField label="Training bonus" value=bind!(sheet.training) range=0..=99 />
+                </div>
+                <Skills skills=bind!(sheet.skills) add="Add a skill" />
             </Section>
             <Section title="Saving throws">
                 <Skills skills=bind!(sheet.saves) add="Add a saving throw" />
             </Section>
             <Section title="Ongoing conditions">
-                <Conditions conditions=sources.only(|source| source.kind == SourceKind::Condition) who />
+                <Conditions conditions who />
             </Section>
         </div>
+    }
+}
+
+#[component]
+pub(crate) fn ArmorFields(sheet: Binding<Sheet>) -> impl IntoView {
+    let defenses = move || {
+        let defenses = sheet
+            .with(Sheet::defenses)
+            .into_iter()
+            .map(|(name, total)| format!("{name} {}", number(total)));
+        Vec::from_iter(defenses).join(", ")
+    };
+    view! {
+        <div class="fields">
+            <OptionalNumberField label="Level" value=bind!(sheet.level) range=1..=99 placeholder="not set" />
+            <OptionalNumberField label="Armor bonus" value=bind!(sheet.armor) range=0..=99 placeholder="0 for none" />
+        </div>
+        <Segments label="Kind of armor" value=bind!(sheet.heavy_armor) options=vec![(false, "Light, on Reflex"), (true, "Heavy, on Fortitude")] />
+        <Hint>{defenses} "."</Hint>
     }
 }
 
@@ -112,6 +154,7 @@ fn AttackFields(attack: Binding<Skill>) -> impl IntoView {
             validate={parses::<WeaponDice>}
         />
         <CriticalOn face=bind!(attack.critical_on) />
+        <DamageTypeSelect value=bind!(attack.damage_type) system=System::Open4e />
     }
 }
 

@@ -11,7 +11,7 @@ use crate::app::systems::DamageField;
 use crate::choice::Choice;
 use crate::id::{SheetId, SourceId};
 use crate::rules::{Gives, Rule, Scope, Source, Stat, Value, When};
-use crate::systems::pf2e::GAME;
+use crate::systems::pf2e::{GAME, TERMS};
 use crate::text::{capitalised, name_or};
 
 #[component]
@@ -28,7 +28,7 @@ pub(super) fn ByHand(features: Features, name: String) -> impl IntoView {
     let when = rule.map(|rule| rule.when.text.clone(), |rule, text| rule.when = When::typed(&text));
     let (kind, dice) = (bind!(rule.kind), bind!(rule.text));
 
-    let kinds = GAME.gives.iter().filter(|(gives, _)| *gives != Gives::TemporaryHp);
+    let kinds = TERMS.gives.iter().filter(|(gives, _)| *gives != Gives::TemporaryHp);
     let kinds: Vec<_> = kinds.map(|&(gives, name)| (gives, name.to_owned())).collect();
     let scopes = GAME.scopes.iter().map(|&scope| (String::from(scope), scope.label().to_owned()));
     let stats =

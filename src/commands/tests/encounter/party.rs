@@ -9,7 +9,7 @@ use crate::queries::Told;
 fn totals(system: System, hit_points: Option<i32>, stats: &[(&str, i32)]) -> Totals {
     let id = |name| Totals::typeable(system).into_iter().find(|stat| stat.name == name).unwrap().id;
     let stats = stats.iter().map(|&(name, total)| (id(name), total)).collect();
-    Totals { level: None, maxima: [hit_points, None], stats }
+    Totals { maxima: [hit_points, None], stats, ..Totals::default() }
 }
 
 impl Fight {

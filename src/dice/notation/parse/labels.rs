@@ -21,6 +21,8 @@ const LEAD_INS: [&str; 11] = [
     "additional",
 ];
 
+const FUNCTIONS: [&str; 7] = ["abs", "ceil", "floor", "max", "min", "round", "sqrt"];
+
 /// Alone, these are instructions, or half of one. Among other words ("Double Slice") they are part of a name.
 const INSTRUCTIONS: &str = "half halved double doubled twice triple tripled max maximum maximized maximised explode exploding reroll d e";
 
@@ -42,8 +44,13 @@ impl<'a> Parser<'a> {
         let words = ahead.prose();
         let last = words.split_whitespace().next_back().unwrap_or_default();
         let leads_in = LEAD_INS.iter().any(|word| last.eq_ignore_ascii_case(word));
+        // "Fireball (8d6)" has a name, and "floor (1d6/2)" a function.
+        let is_named = ahead.follows_space()
+            && ahead.at("(")
+            && ahead.at_dice()
+            && !FUNCTIONS.iter().any(|name| last.eq_ignore_ascii_case(name));
         let is_heading = !words.is_empty()
-            && (ahead.eat(":") || leads_in && (ahead.at_digit() || ahead.at_dice()));
+            && (is_named || ahead.eat(":") || leads_in && (ahead.at_digit() || ahead.at_dice()));
         if is_heading {
             self.accept_words(self.cursor, words)?;
             self.comments.push(words);

@@ -22,7 +22,7 @@ pub(super) fn FoeActions(open: OpenEncounter, participant: Memo<Participant>) ->
             let strike = Strike { open, attacker, attack: line.attack.id, title: title.clone() };
             view! {
                 <Button on:click=move |_| strike.clone().ask_at_whom()>
-                    <NameAndAside name=title aside=line.attack.damage_text() />
+                    <NameAndAside name=title aside=line.attack.damage_text(open.system) />
                 </Button>
             }
         });

@@ -6,6 +6,7 @@ use super::super::foe_card::FoeCard;
 use super::super::member_editor::MemberEditor;
 use super::actions::FoeActions;
 use super::at_table::GuiseFields;
+use super::initiative::InitiativeMarks;
 use super::open::OpenEncounter;
 use crate::app::components::{Button, ButtonKind, Hint, IndexSelect, LinkButton, WhileSome};
 use crate::app::features::{ConditionPicker, EffectChips};
@@ -85,6 +86,7 @@ pub(super) fn Details(open: OpenEncounter, participant: Memo<Participant>) -> im
 
         })}
         <WhileSome value=in_play let:character><EffectChips character on_change /></WhileSome>
+        <InitiativeMarks open participant />
         <IndexSelect label="Place in the order" options=places chosen=Some(0) on_pick=move_before />
         <div class="row even">
             {is_foe.then(|| view! { <LinkButton href=format!("#/gm/combatant/{who}")>"Edit this foe"</LinkButton> })}

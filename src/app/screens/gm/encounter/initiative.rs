@@ -5,12 +5,15 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use super::super::in_turn_pad::{InTurnPad, Question};
+use super::super::signals::with_setter;
 use super::super::stat_chips::rolled_stats;
 use super::open::OpenEncounter;
-use crate::app::components::{Button, ButtonKind, Select, Toggle, or_none};
+use crate::app::components::{
+    Binding, Button, ButtonKind, Segments, Select, Toggle, choice_options, or_none,
+};
 use crate::commands::encounter;
 use crate::play::SentCall;
-use crate::play::encounter::{Participant, Phase};
+use crate::play::encounter::{Initiative, Participant, Phase};
 use crate::queries;
 
 /// For as long as anyone lacks one, or the players have yet to join.
@@ -18,6 +21,9 @@ use crate::queries;
 pub(super) fn InitiativeButtons(open: OpenEncounter) -> impl IntoView {
     let lacking =
         Memo::new(move |_| [true, false].map(|is_foe| open.order.read().lacks_initiative(is_foe)));
+    let style = with_setter(Memo::new(move |_| open.order.read().style), move |style| {
+        open.run(&|device, id| encounter::set_turn_style(device, id, style));
+    });
     let awaits_players = Memo::new(move |_| {
         let order = open.order.read();
         order.phase() == Phase::Prepared
@@ -25,6 +31,9 @@ pub(super) fn InitiativeButtons(open: OpenEncounter) -> impl IntoView {
             && order.participants.iter().all(Participant::is_foe)
     });
     view! {
+        <Show when=move || open.system.terms().has_turn_styles && open.phase.get() == Phase::Prepared>
+            <Segments label="Turns" value=style options=choice_options() />
+        </Show>
         <Show when=move || lacking.get().contains(&true) || awaits_players.get()>
             <Buttons open lacking />
         </Show>
@@ -37,7 +46,10 @@ fn Buttons(
     /// Whether any foe lacks one, and whether any player does.
     lacking: Memo<[bool; 2]>,
 ) -> impl IntoView {
-    let (stat, shared) = (RwSignal::new(None::<String>), open.shares_initiative);
+    let (stat, shared) = (RwSignal::new(None::<String>), Binding::from(open.shares_initiative));
+    let usual = open.system.terms().shares_initiative;
+    let shared = shared
+        .map(move |&differs| differs != usual, move |differs, is_on| *differs = is_on != usual);
     let roll = move |_| {
         let stat = stat.get();
         let roll = if shared.get() {
@@ -70,6 +82,34 @@ fn Buttons(
             <CallButton open />
         </div>
     }
+}
+
+/// For an initiative that was told, where the roll itself can change the first round.
+#[component]
+pub(super) fn InitiativeMarks(
+    open: OpenEncounter,
+    participant: Memo<Participant>,
+) -> impl IntoView {
+    let (who, terms) = (participant.read_untracked().id, open.system.terms());
+    let toggle = move |(label, mark): (Option<&'static str>, fn(&mut Initiative) -> &mut bool)| {
+        let is_on = Memo::new(move |_| {
+            participant.read().initiative.is_some_and(|mut own| *mark(&mut own))
+        });
+        let value = with_setter(is_on, move |is_on| {
+            open.run(&|device, id| {
+                encounter::mark_initiative(device, id, who, |own| *mark(own) = is_on)
+            });
+        });
+        label.map(|label| view! { <div class="row"><Toggle label value /></div> })
+    };
+    let is_early =
+        participant.read_untracked().initiative.is_some() && open.order.read_untracked().round <= 1;
+    is_early.then(|| {
+        (
+            toggle((terms.bonus_round, |own| &mut own.bonus_round)),
+            toggle((terms.surprise, |own| &mut own.surprised)),
+        )
+    })
 }
 
 /// Its replies take their places by themselves.

@@ -34,7 +34,7 @@ pub(super) struct OpenEncounter {
     /// The title and content of the dialog that is open.
     pub(super) asked: RwSignal<Option<(String, ViewFn)>>,
     pub(super) has_real_dice: RwSignal<bool>,
-    /// Whether foes of one kind take one initiative.
+    /// Whether the GM departs from the system's usual choice of one initiative for foes of one kind.
     pub(super) shares_initiative: RwSignal<bool>,
     /// The call whose saves the party still owes.
     pub(super) unsettled_call: RwSignal<Option<CallId>>,
@@ -78,7 +78,10 @@ impl OpenEncounter {
             unsettled_call: kept_in_tab(format!("unsettled-{id}")),
             asked: RwSignal::new(None),
             has_real_dice: kept_in_tab("real-dice".into()),
-            shares_initiative: kept_in_tab("shared-initiative".into()),
+            shares_initiative: kept_in_tab(format!(
+                "shared-initiative-{}",
+                encounter.read_untracked().system.game().code
+            )),
             records,
             thrower: use_dice_thrower(),
             follow_call,

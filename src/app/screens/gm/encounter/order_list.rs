@@ -39,6 +39,7 @@ struct Place {
 #[derive(Default, PartialEq)]
 struct Look {
     armor: Option<i32>,
+    reductions: String,
     /// Each condition with what is left of it.
     tags: Vec<(String, String)>,
     gauges: Vec<Gauge>,
@@ -69,6 +70,8 @@ fn look_of(who: &InPlay, armor: &str) -> Look {
     let armor = who.stats().iter().find(|stat| stat.usage == Usage::Fixed && stat.name == armor);
     let shown = who.shown_sources().into_iter();
     Look {
+        reductions: Vec::from_iter(who.reductions().map(|(name, by)| format!("{name} {by}")))
+            .join(" · "),
         armor: armor.map(|stat| who.total(stat)),
         tags: shown
             .map(|each| (each.title, fight_wording::time_left(each.active.duration)))
@@ -178,6 +181,7 @@ fn Row(
             &[
                 if is_foe { "Foe" } else { "Player" },
                 &armor.unwrap_or_default(),
+                &look.read().reductions,
                 state,
                 &place.read().guise,
             ],

@@ -140,7 +140,7 @@ fn Saves(open: OpenEncounter, terms: Terms) -> impl IntoView {
         <HitFields hit=hit.into() system notable=Vec::from_iter(notable) />
         <Show when=lacks_target><Hint>"Damage needs a target."</Hint></Show>
         <div class="save-keys" role="group" aria-label="What they roll">
-            {system.game().foe_saves.iter().map(stat_key).collect_view()}
+            {system.terms().foe_saves.iter().map(stat_key).collect_view()}
         </div>
     }
 }

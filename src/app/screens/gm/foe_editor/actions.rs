@@ -10,16 +10,17 @@ use crate::app::components::{
 use crate::app::systems::DamageField;
 use crate::check::System;
 use crate::choice::Choice;
-use crate::foe::{Ability, Attack, DamageTerm, Limit, Save};
+use crate::foe::{Ability, Attack, DamageTerm, Limit};
 use crate::rules::DEGREES;
-use crate::text::{LARGEST_TYPED, joined, signed};
+use crate::text::{LARGEST_TYPED, capitalised, joined, signed};
 
 #[component]
 pub(super) fn Attacks(attacks: Binding<Vec<Attack>>, system: System) -> impl IntoView {
     let list = EditableList::by_position(attacks);
     let row = move |attack: Binding<Attack>, row: ListRow| {
-        let aside =
-            move || attack.with(|own| joined(&[&signed(own.bonus), &own.damage_text()], ", "));
+        let aside = move || {
+            attack.with(|own| joined(&[&signed(own.bonus), &own.damage_text(system)], ", "))
+        };
         let usual = move || attack.with(|own| own.defense(system));
         view! {
             <ListEntry row title=bind!(attack.name) aside>
@@ -28,13 +29,13 @@ pub(super) fn Attacks(attacks: Binding<Vec<Attack>>, system: System) -> impl Int
                     <NumberField label="Attack modifier" value=bind!(attack.bonus) />
                     <TextField label="Against" value=bind!(attack.against) placeholder=usual />
                 </div>
-                {if system.game().multiplies_damage {
+                {if system.terms().multiplies_damage {
                     view! { <OptionalNumberField label="Damage multiplier" value=bind!(attack.multiplier) range=0..=99 placeholder="its rank" /> }.into_any()
                 } else {
-                    view! { <DamageTerms terms=bind!(attack.damage) /> }.into_any()
+                    view! { <DamageTerms terms=bind!(attack.damage) system /> }.into_any()
                 }}
                 <div class="fields">
-                    <TextField label="Traits" value=bind!(attack.traits) />
+                    <TextField label=if system.terms().multiplies_damage { "Element" } else { "Traits" } value=bind!(attack.traits) />
                     <TextField label="Also on a hit" value=bind!(attack.effects) placeholder="Grab, or an ability" />
                 </div>
                 <div class="row"><Toggle label="Ranged" value=bind!(attack.ranged) /></div>
@@ -42,7 +43,7 @@ pub(super) fn Attacks(attacks: Binding<Vec<Attack>>, system: System) -> impl Int
         }
     };
     let make = move || Attack {
-        damage: Vec::from_iter((!system.game().multiplies_damage).then(some_damage)),
+        damage: Vec::from_iter((!system.terms().multiplies_damage).then(some_damage)),
         ..Attack::default()
     };
     view! {
@@ -58,14 +59,14 @@ fn some_damage() -> DamageTerm {
 }
 
 #[component]
-fn DamageTerms(terms: Binding<Vec<DamageTerm>>) -> impl IntoView {
+fn DamageTerms(terms: Binding<Vec<DamageTerm>>, system: System) -> impl IntoView {
     let list = EditableList::by_position(terms).without_undo();
     let row = move |term: Binding<DamageTerm>, row: ListRow| {
         view! {
             <div class="term">
                 <DamageField label="Damage" value=bind!(term.dice) />
                 <TextField label="Type" value=bind!(term.kind) />
-                <Toggle label="Persistent" value=bind!(term.persistent) />
+                <Toggle label=capitalised(system.terms().lasting_damage) value=bind!(term.persistent) />
                 <IconButton icon=IconKind::Close label="Remove this damage" on:click=move |_| row.remove() />
             </div>
         }
@@ -77,7 +78,8 @@ fn DamageTerms(terms: Binding<Vec<DamageTerm>>) -> impl IntoView {
 }
 
 #[component]
-pub(super) fn Abilities(abilities: Binding<Vec<Ability>>, has_degrees: bool) -> impl IntoView {
+pub(super) fn Abilities(abilities: Binding<Vec<Ability>>, system: System) -> impl IntoView {
+    let has_degrees = system.game().has_stat_blocks;
     let list = EditableList::by_position(abilities);
     let row = move |ability: Binding<Ability>, row: ListRow| {
         view! {
@@ -86,8 +88,8 @@ pub(super) fn Abilities(abilities: Binding<Vec<Ability>>, has_degrees: bool) -> 
                 <TextArea label="What it does" value=bind!(ability.text) />
                 <Hint>{move || ability.with(traits)}</Hint>
                 <LimitFields limit=bind!(ability.limit) />
-                <SaveFields save=bind!(ability.save) />
-                <DamageTerms terms=bind!(ability.damage) />
+                <SaveFields ability has_degrees />
+                <DamageTerms terms=bind!(ability.damage) system />
                 <Show when=move || has_degrees && ability.with(|own| own.save.is_some())>
                     <EffectFields ability />
                 </Show>
@@ -136,7 +138,8 @@ fn LimitFields(limit: Binding<Option<Limit>>) -> impl IntoView {
 }
 
 #[component]
-fn SaveFields(save: Binding<Option<Save>>) -> impl IntoView {
+fn SaveFields(ability: Binding<Ability>, has_degrees: bool) -> impl IntoView {
+    let save = bind!(ability.save);
     let terms = save.map(
         |save| save.clone().unwrap_or_default(),
         |save, terms| *save = (!terms.stat.trim().is_empty()).then_some(terms),
@@ -146,7 +149,10 @@ fn SaveFields(save: Binding<Option<Save>>) -> impl IntoView {
             <TextField label="Targets roll" value=bind!(terms.stat) placeholder="nothing" />
             <Show when=move || save.with(Option::is_some)>
                 <NumberField label="Its target" value=bind!(terms.dc) range=0..=LARGEST_TYPED />
-                <Toggle label="Basic save" value=bind!(terms.basic) />
+                {match has_degrees {
+                    true => view! { <Toggle label="Basic save" value=bind!(terms.basic) /> },
+                    false => view! { <Toggle label="Half on a success" value=ability.map(Ability::halves_on_success, Ability::set_halves_on_success) /> },
+                }}
             </Show>
         </div>
     }

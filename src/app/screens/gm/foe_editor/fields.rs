@@ -5,10 +5,11 @@ use leptos::prelude::*;
 use super::actions::{Abilities, Attacks};
 use super::spells::SpellLists;
 use crate::app::components::{
-    AddButton, Binding, Button, ChoiceSelect, Disclosure, EditableList, IconButton, IconKind,
+    AddButton, Binding, Button, ChoiceSelect, Disclosure, EditableList, Hint, IconButton, IconKind,
     ListRow, ListRows, NumberField, OptionalNumberField, PlainField, Section, TextArea, TextField,
     Toggle, bind,
 };
+use crate::app::systems::FoeOptions;
 use crate::creature::{InPlay, PlayState};
 use crate::foe::{Figure, Foe};
 use crate::rules::{Defense, Pool};
@@ -19,23 +20,28 @@ pub(super) fn FoeFields(foe: Binding<Foe>) -> impl IntoView {
     let system = foe.with_untracked(|foe| foe.system);
     let blank = InPlay::new(Foe::blank(system).creature(""), PlayState::default());
     let is_pathfinder = system.game().has_stat_blocks;
+    let (terms, has_scores) = (system.terms(), system.terms().foe_defenses.is_empty());
+    let defenses =
+        move || view! { <Figures title="Defenses" noun="defense" figures=bind!(foe.defenses) /> };
     let placeholder = if blank.needs_maximum() { "" } else { "by its scores" };
     view! {
         <TextField label="Foe name" value=bind!(foe.name) />
         <div class="fields">
-            <OptionalNumberField label=system.game().level_word value=bind!(foe.level) />
+            <OptionalNumberField label=system.terms().level_word value=bind!(foe.level) />
             <OptionalNumberField label=blank.pool_name(Pool::Health)  value=bind!(foe.hit_points) range=1..=LARGEST_TYPED placeholder />
             {is_pathfinder.then(|| view! { <ChoiceSelect label="Kind of foe" value=bind!(foe.kind) /> })}
             {blank.pools().contains(&Pool::Focus).then(|| view! {
                 <OptionalNumberField label="Focus" value=bind!(foe.focus) range=1..=LARGEST_TYPED placeholder />
             })}
         </div>
-        <Figures title="Defenses" noun="defense" figures=bind!(foe.defenses) />
-        <Figures title="Modifiers" noun="modifier" figures=bind!(foe.stats) />
+        {(!has_scores).then(defenses)}
+        <Figures title=if has_scores { "Ability scores" } else { "Modifiers" } noun="modifier" figures=bind!(foe.stats) />
+        <FoeOptions foe />
+        {has_scores.then(|| view! { <Hint>"That is enough: its four attacks and its defenses follow, unless you list others."</Hint> {defenses()} })}
         <Attacks attacks=bind!(foe.attacks) system />
-        <Abilities abilities=bind!(foe.abilities) has_degrees=is_pathfinder />
+        <Abilities abilities=bind!(foe.abilities) system />
         {is_pathfinder.then(|| view! { <SpellLists lists=bind!(foe.casting) /> })}
-        {system.game().types_damage.then(|| view! { <DamageDefenses foe /> })}
+        {(!terms.damage_types.is_empty() && !terms.halves_resisted).then(|| view! { <DamageDefenses foe /> })}
         <HealingFields foe />
         <TextArea label="Notes" value=bind!(foe.notes) />
     }
@@ -102,10 +108,12 @@ fn DamageDefenses(foe: Binding<Foe>) -> impl IntoView {
     });
     view! {
         <Disclosure title="Immunities and more" aside>
-            <div class="term">
-                <PlainField label="Foe traits" value=bind!(foe.traits) placeholder="undead, mindless" />
-                <OptionalNumberField label="Hardness" value=bind!(foe.hardness).blank_at_zero() range=0..=LARGEST_TYPED />
-            </div>
+            <Show when=move || foe.with(|foe| foe.system.terms().marks_damage)>
+                <div class="term">
+                    <PlainField label="Foe traits" value=bind!(foe.traits) placeholder="undead, mindless" />
+                    <OptionalNumberField label="Hardness" value=bind!(foe.hardness).blank_at_zero() range=0..=LARGEST_TYPED />
+                </div>
+            </Show>
             <PlainField label="Immunities" value=immunities placeholder="fire, poison" />
             <DefenseRows noun="Weakness" rules=bind!(foe.weaknesses) />
             <DefenseRows noun="Resistance" rules=bind!(foe.resistances) />

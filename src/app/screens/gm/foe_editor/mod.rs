@@ -19,8 +19,8 @@ use crate::app::platform;
 use crate::commands::{encounter, foes};
 use crate::foe::{Adjustment, Foe};
 use crate::id::EncounterId;
+use crate::pasted::FoeReader;
 use crate::play::encounter::{Encounter, EncounterFoe, SavedFoe};
-use crate::stat_block::Reading;
 
 /// The foe to start from, and the encounter to go back to.
 fn find(subject: FoeSubject) -> Option<(Foe, Adjustment, Option<EncounterId>)> {
@@ -81,9 +81,7 @@ pub(crate) fn FoeScreen(subject: FoeSubject) -> impl IntoView {
     view! {
         <Page>
             {(subject == FoeSubject::New(None)).then(|| view! { <SystemPicker value=chosen_system /> })}
-            <Show when=move || is_new && system.get().game().has_stat_blocks>
-                <StatBlockField on_read=replace />
-            </Show>
+            {move || FoeReader::of(system.get()).filter(|_| is_new).map(|reader| view! { <StatBlockField reader on_read=replace /> })}
             {is_adjustable.then(|| view! { <Segments label="Adjustment" value=adjustment options=choice_options() /> })}
             <For each=move || [version.get()] key=|&version| version let:_version>
                 <FoeFields foe=foe.into() />
@@ -102,34 +100,31 @@ pub(crate) fn FoeScreen(subject: FoeSubject) -> impl IntoView {
 
 /// Reads its text as it arrives, and says what that lacks.
 #[component]
-fn StatBlockField(on_read: Callback<Foe>) -> impl IntoView {
+fn StatBlockField(reader: FoeReader, on_read: Callback<Foe>) -> impl IntoView {
     let (text, warning) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
     let is_read = RwSignal::new(false);
     let pasted = Binding::new(text, move |change| {
         text.update(change);
         let text = text.get_untracked();
-        let reading = Reading::of(&text);
+        let reading = (reader.read)(&text);
         is_read.set(reading.is_ok());
         warning.set(match reading {
-            Ok(Reading { foe, missing, mut doubts }) => {
-                on_read.run(Foe { pasted: text, ..foe });
-                if !missing.is_empty() {
-                    doubts.insert(0, format!("Not in the text: {}.", missing.join(", ")));
-                }
-                doubts.join(" ")
+            Ok(reading) => {
+                on_read.run(Foe { pasted: text, ..reading.foe.clone() });
+                reading.warning()
             }
             Err(_) if text.trim().is_empty() => String::new(),
-            Err(error) => error.to_string(),
+            Err(error) => error,
         });
     });
     view! {
-        <TextArea label="Paste a stat block" value=pasted />
+        <TextArea label=reader.label value=pasted />
         <Show when=move || !warning.read().is_empty()>
             <Alert message=warning />
         </Show>
         <Show when=move || is_read.get()>
             <Disclosure title="The original text"><p class="prose">{text}</p></Disclosure>
         </Show>
-        <Hint>{move || if is_read.get() { "This is what was read. Check it, then save." } else { "From a book, a web page, an Obsidian note or monster.pf2.tools. Or type its numbers." }}</Hint>
+        <Hint>{move || if is_read.get() { "This is what was read. Check it, then save.".into() } else { format!("{} Or type its numbers.", reader.hint) }}</Hint>
     }
 }

@@ -1,0 +1,492 @@
+//! A Marvel character's profile. Its labels may come in any order, and its numbers include its powers.
+
+use super::token::{Token, tokens};
+use super::{PasteError, as_name, plain_lines};
+use crate::character::{self, Character};
+use crate::check::System;
+use crate::choice::Choice;
+use crate::creature::LONGEST_LIST;
+use crate::foe::{Figure, Foe};
+use crate::id::{SheetId, StatId};
+use crate::rules::{Gives, Pool, Rule, Source, Stat, Usage};
+use crate::stat_block::Reading;
+use crate::systems::d616::powers::KnownPower;
+use crate::systems::d616::sheet::{Ability, Sheet};
+use crate::text::{fold, isolated, number, same_name, signed};
+
+const KIND: &str = "Marvel profile";
+/// Of a rank, a score, a multiplier or a reduction.
+const LARGEST: i32 = 99;
+const EDGE: &str = "Initiative edge";
+const LISTS: [&str; 3] = ["traits", "tags", "powers"];
+/// The words that start its other parts.
+const LABELS: [&str; 12] = [
+    "rank",
+    "karma",
+    "health",
+    "focus",
+    "speed",
+    "initiative",
+    "abilities",
+    "damage",
+    "biography",
+    "history",
+    "personality",
+    "size",
+];
+
+/// What a text holds. Each array of six is in the order of [`Ability`].
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Profile {
+    name: Option<String>,
+    rank: Option<i32>,
+    heroic: bool,
+    maxima: [Option<i32>; 2],
+    reduction: [Option<i32>; 2],
+    /// The score, the defense and the non-combat check.
+    abilities: [[Option<i32>; 3]; 6],
+    multipliers: [Option<i32>; 6],
+    initiative: Option<i32>,
+    has_edge: bool,
+    powers: Vec<String>,
+}
+
+impl Profile {
+    pub(crate) fn read(text: &str) -> Result<Self, PasteError> {
+        let lines = plain_lines(text, KIND)?;
+        let mut tokens = tokens(&lines.join(" "));
+        let mut profile = Self { name: name(&lines), ..Self::default() };
+        profile.take_damage_lines(&mut tokens);
+        profile.read_pools(&tokens);
+        profile.read_abilities(&tokens);
+        profile.read_lists(&lines);
+        let numbers_after =
+            |label| after(&tokens, label).filter_map(|rest| rest.first()?.unsigned());
+        profile.rank = numbers_after("rank").next().filter(|rank| (1..=LARGEST).contains(rank));
+        profile.heroic |= numbers_after("karma").next().is_some_and(|karma| karma > 0);
+        let mut initiatives =
+            after(&tokens, "initiative").map(|rest| skipping(rest, &["modifier", "mod"]));
+        if let Some([number, rest @ ..]) =
+            initiatives.find(|rest| rest.first().and_then(Token::number).is_some())
+        {
+            profile.initiative = number.number();
+            profile.has_edge = skipping(rest, &["with", "an"])
+                .first()
+                .is_some_and(|next| next.is_among(&["e", "edge"]));
+        }
+        let size = after(&tokens, "size").filter_map(<[Token]>::first).next();
+        profile.powers.extend(
+            ["Small", "Big"]
+                .into_iter()
+                .find(|own| size.is_some_and(|size| size.is(&fold(own))))
+                .map(String::from),
+        );
+        if ["karma", "initiative"].iter().all(|label| {
+            after(&tokens, label).filter(|rest| starts_with_an_amount(rest)).count() > 1
+        }) {
+            return Err(PasteError::Several(KIND));
+        }
+        // One label and a number can be in any text.
+        let found = profile.abilities.iter().filter(|own| own[0].is_some()).count()
+            + usize::from(profile.rank.is_some());
+        if found < 2 {
+            return Err(PasteError::Unrecognised(
+                KIND,
+                Self { name: Some(String::new()), ..profile }.missing(),
+            ));
+        }
+        Ok(profile)
+    }
+
+    /// "Melee (dMarvel×5)+4". Their abilities are struck out, so that none is taken for a score.
+    fn take_damage_lines(&mut self, tokens: &mut [Token]) {
+        for place in 0..tokens.len() {
+            let is_die = tokens[place].is("dmarvel")
+                || (tokens[place].is("marvel") && place > 0 && tokens[place - 1].is("d"));
+            let mut before = (place.saturating_sub(3)..place).rev().filter(|_| is_die);
+            let Some((at, ability)) = before.find_map(|at| Some((at, ability_of(&tokens[at])?)))
+            else {
+                continue;
+            };
+            let multiplier =
+                skipping(&tokens[place + 1..], &["x"]).first().and_then(Token::unsigned);
+            let own = &mut self.multipliers[ability.index()];
+            *own = own.or(multiplier.filter(|&own| own <= LARGEST));
+            tokens[at] = Token::Dash;
+        }
+    }
+
+    fn read_pools(&mut self, tokens: &[Token]) {
+        const REDUCTION: [&str; 3] = ["damage", "reduction", "dr"];
+        for &pool in Pool::ALL {
+            for rest in after(tokens, &fold(pool.label())) {
+                let maximum = rest
+                    .first()
+                    .and_then(Token::unsigned)
+                    .filter(|_| self.maxima[pool.index()].is_none());
+                self.maxima[pool.index()] =
+                    self.maxima[pool.index()].or(maximum.filter(|&own| own > 0));
+                let rest = &rest[usize::from(maximum.is_some())..];
+                let amount = skipping(rest, &REDUCTION);
+                let reduction = match amount.first() {
+                    _ if amount.len() < rest.len()
+                        && !rest[..rest.len() - amount.len()]
+                            .iter()
+                            .any(|own| own.is_among(&REDUCTION[1..])) =>
+                    {
+                        None
+                    }
+                    Some(&Token::Number(number, is_signed))
+                        if amount.len() < rest.len()
+                            || (maximum.is_some() && is_signed && number < 0) =>
+                    {
+                        Some(number.abs())
+                    }
+                    Some(Token::Dash) if amount.len() < rest.len() => Some(0),
+                    _ => None,
+                };
+                self.reduction[pool.index()] =
+                    self.reduction[pool.index()].or(reduction.filter(|&own| own <= LARGEST));
+            }
+        }
+    }
+
+    /// A book puts the score before the ability's name, and the other two numbers after it.
+    fn read_abilities(&mut self, tokens: &[Token]) {
+        let is_listed = |&place: &usize| ability_numbers(&tokens[place + 1..], 0) != [None; 3];
+        let places = |ability: Ability| {
+            (0..tokens.len())
+                .filter(move |&place| ability_of(&tokens[place]) == Some(ability))
+                .filter(is_listed)
+        };
+        let before = |place: usize| tokens[place.checked_sub(1)?].number();
+        let leads_with_a_score = |place: usize| {
+            let defense = tokens.get(place + 1).and_then(Token::number);
+            before(place).zip(defense).is_some_and(|(score, defense)| defense >= score + 8)
+        };
+        let firsts =
+            Vec::from_iter(Ability::ALL.iter().filter_map(|&ability| places(ability).next()));
+        let scores_lead = firsts.len() > 1 && firsts.into_iter().all(leads_with_a_score);
+        for &ability in Ability::ALL {
+            for (count, place) in places(ability).enumerate() {
+                let mut numbers = ability_numbers(&tokens[place + 1..], usize::from(scores_lead));
+                numbers[0] = if scores_lead { before(place) } else { numbers[0] };
+                // A later mention counts only with a label, as in "Melee defense 15".
+                if count == 0 || tokens[place + 1].number().is_none() {
+                    let own = &mut self.abilities[ability.index()];
+                    *own = std::array::from_fn(|slot| {
+                        own[slot].or(numbers[slot].filter(|own| own.abs() <= LARGEST))
+                    });
+                }
+            }
+        }
+    }
+
+    /// In a list with bullets, a line with none heads a set of powers.
+    fn read_lists(&mut self, lines: &[String]) {
+        let is_bullet = |c: char| "•●▪■◆◦·♦-".contains(c);
+        let mut sections: Vec<(String, Vec<&str>)> = Vec::new();
+        for line in lines {
+            let end = line.find(|c: char| !c.is_alphabetic()).unwrap_or(line.len());
+            let (label, rest) = (fold(&line[..end]), line[end..].trim_start());
+            let stands_alone = !rest.starts_with(char::is_alphabetic);
+            if LISTS.contains(&&*label)
+                || (stands_alone
+                    && (LABELS.contains(&&*label) || Ability::from_label(&label).is_some()))
+            {
+                sections.push((label, vec![rest.trim_start_matches([':', ' '])]));
+            } else if let Some((_, own)) = sections.last_mut() {
+                own.push(line);
+            }
+        }
+        for (label, lines) in sections.into_iter().filter(|(label, _)| LISTS.contains(&&**label)) {
+            let has_bullets = lines.iter().any(|line| line.starts_with(is_bullet));
+            let lines =
+                lines.into_iter().filter(|line| !has_bullets || line.starts_with(is_bullet));
+            let items = lines.flat_map(|line| {
+                line.split(|c: char| c != '-' && (is_bullet(c) || ",;".contains(c)))
+            });
+            for item in items.filter(|item| !item.trim_end().ends_with(':')) {
+                let known = item
+                    .split([':', '('])
+                    .find_map(|part| KnownPower::named(part.trim_matches(['-', ' ', '.'])));
+                let Some(name) = known.map(KnownPower::title).or_else(|| as_name(item)) else {
+                    continue;
+                };
+                if label == "tags" {
+                    self.heroic |= same_name(&name, "Heroic");
+                } else if self.powers.len() < LONGEST_LIST - 1
+                    && !self.powers.contains(&name)
+                    && !fold(&name).starts_with("and tags")
+                    && fold(&name) != "& tags"
+                {
+                    self.powers.push(name);
+                }
+            }
+        }
+    }
+
+    /// The parts that every profile has and the text lacks.
+    pub(crate) fn missing(&self) -> Vec<&'static str> {
+        let head = [("name", self.name.is_some()), ("Rank", self.rank.is_some())];
+        let scores =
+            Ability::ALL.iter().map(|own| (own.label(), self.abilities[own.index()][0].is_some()));
+        let pools = Pool::ALL.iter().map(|own| (own.label(), self.maxima[own.index()].is_some()));
+        head.into_iter()
+            .chain(scores)
+            .chain(pools)
+            .filter(|(_, is_found)| !is_found)
+            .map(|(part, _)| part)
+            .collect()
+    }
+
+    /// What is played otherwise than it is printed, a sentence each.
+    fn doubts(&self) -> Vec<String> {
+        let (sheet, mut doubts) = (self.sheet(), Vec::new());
+        let numbers = sheet.numbers();
+        let multipliers = Ability::ATTACKING.map(|own| {
+            (own.label(), "multiplier", self.multipliers[own.index()], numbers.multiplier(own))
+        });
+        let reductions = Pool::ALL.iter().map(|&own| {
+            (own.label(), "reduction", self.reduction[own.index()], numbers.reduction(own))
+        });
+        for (name, kind, printed, played) in multipliers.into_iter().chain(reductions) {
+            let other = printed.filter(|&printed| printed != played);
+            doubts.extend(other.map(|printed| {
+                format!("Its powers make the {name} {kind} {played}, and the text has {printed}.")
+            }));
+        }
+        if self.multipliers == [None; 6] {
+            doubts.push(
+                "No damage lines were found, so the multipliers follow from rank and powers."
+                    .into(),
+            );
+        }
+        if self.powers.is_empty() {
+            doubts.push("No powers or traits were found.".into());
+        }
+        doubts
+    }
+
+    /// What was not found or is in doubt, or nothing.
+    pub(crate) fn warning(&self) -> String {
+        self.as_foe().warning()
+    }
+
+    /// What was found, each line with its heading.
+    pub(crate) fn review(&self) -> Vec<(&'static str, String)> {
+        let listed =
+            |parts: Vec<Option<String>>| Vec::from_iter(parts.into_iter().flatten()).join(", ");
+        let pool = |own: &Pool| {
+            let reduction = self.reduction[own.index()]
+                .filter(|&own| own > 0)
+                .map(|own| format!(" (reduction {own})"));
+            Some(format!(
+                "{} {}{}",
+                own.label(),
+                self.maxima[own.index()]?,
+                reduction.unwrap_or_default()
+            ))
+        };
+        let score = |own: &Ability| {
+            Some(format!("{} {}", own.label(), number(self.abilities[own.index()][0]?)))
+        };
+        let multiplier =
+            |own: &Ability| Some(format!("{} ×{}", own.label(), self.multipliers[own.index()]?));
+        let (known, others): (Vec<_>, Vec<_>) = self
+            .powers
+            .iter()
+            .map(|name| isolated(name))
+            .partition(|name| KnownPower::named(name).is_some());
+        let lines = [
+            (
+                "Who",
+                listed(vec![
+                    self.name.as_deref().map(isolated),
+                    self.rank.map(|own| format!("rank {own}")),
+                    self.heroic.then(|| "heroic".into()),
+                ]),
+            ),
+            ("Scores", listed(Ability::ALL.iter().map(score).collect())),
+            ("Pools", listed(Pool::ALL.iter().map(pool).collect())),
+            (
+                "Initiative",
+                listed(vec![
+                    self.initiative.map(signed),
+                    self.has_edge.then(|| "with an edge".into()),
+                ]),
+            ),
+            ("Damage", listed(Ability::ALL.iter().map(multiplier).collect())),
+            ("Played", known.join(", ")),
+            ("Only listed", others.join(", ")),
+        ];
+        lines.into_iter().filter(|(_, words)| !words.is_empty()).collect()
+    }
+
+    /// Only what its powers do not explain is kept as typed.
+    fn sheet(&self) -> Sheet {
+        let scores = self.abilities.map(|own| own[0].unwrap_or(0));
+        let plain = Sheet {
+            rank: self.rank.unwrap_or(1),
+            heroic: self.heroic,
+            scores,
+            powers: self.powers.clone(),
+            ..Sheet::default()
+        };
+        let (derived, mut sheet) = (plain.numbers(), plain.clone());
+        for &ability in Ability::ALL {
+            let (check, multiplier) =
+                (self.abilities[ability.index()][2], self.multipliers[ability.index()]);
+            sheet.set_non_attack_score(
+                ability,
+                check.filter(|&own| own != derived.non_attack_score(ability)),
+            );
+            sheet.set_multiplier(
+                ability,
+                multiplier.filter(|&own| own != derived.multiplier(ability)),
+            );
+        }
+        sheet.reduction = [Pool::Health, Pool::Focus].map(|pool| {
+            self.reduction[pool.index()].filter(|&own| own > derived.reduction(pool)).unwrap_or(0)
+        });
+        sheet
+    }
+
+    /// Each printed total, by the name of its stat.
+    fn totals(&self) -> Vec<(String, i32)> {
+        let of = |ability: &Ability| {
+            let [_, defense, check] = self.abilities[ability.index()];
+            [(format!("{} defense", ability.label()), defense), (ability.label().into(), check)]
+        };
+        let all = Ability::ALL.iter().flat_map(of).chain([("Initiative".into(), self.initiative)]);
+        all.filter_map(|(name, total)| Some((name, total?))).collect()
+    }
+
+    /// The printed edge on initiative, where no trait gives it.
+    fn edge(&self) -> Option<Source> {
+        let gives_it = |own: KnownPower| own.source.giving(Gives::Better).next().is_some();
+        let is_explained =
+            self.powers.iter().filter_map(|name| KnownPower::named(name)).any(gives_it);
+        let rule = Rule::new(Gives::Better, 1, "").on(Stat::selector(StatId::named("Initiative")));
+        (self.has_edge && !is_explained).then(|| Source::new(EDGE, rule))
+    }
+
+    /// Takes the place of a character's numbers. Its actions, effects and history stay.
+    pub(crate) fn fill(&self, character: &mut Character) {
+        character.name = self.name.clone().unwrap_or(character.name.clone());
+        character.sheet = character::Sheet::D616(self.sheet());
+        let derived = character.sheet.own().creature();
+        character.maxima =
+            [0, 1].map(|pool| self.maxima[pool].filter(|&own| Some(own) != derived.maxima[pool]));
+        for stat in &derived.stats {
+            let printed = self
+                .totals()
+                .into_iter()
+                .find(|(name, _)| *name == stat.name)
+                .map(|(_, total)| total);
+            character.set_override(
+                stat.id,
+                printed.filter(|&total| total != derived.total_at_rest(stat)),
+            );
+        }
+        character.sources.retain(|source| source.name != EDGE);
+        self.edge().into_iter().for_each(|edge| character.add_effect(edge));
+    }
+
+    pub(super) fn as_foe(&self) -> Reading {
+        let (sheet, score) = (self.sheet(), |own: &Ability| {
+            Some(Figure::new(own.label(), self.abilities[own.index()][0]?))
+        });
+        let mut foe = Foe {
+            name: self.name.clone().unwrap_or_default(),
+            level: self.rank,
+            hit_points: self.maxima[0],
+            focus: self.maxima[1],
+            stats: Ability::ALL.iter().filter_map(score).collect(),
+            reduction: sheet.reduction,
+            traits: self.powers.join(", "),
+            sources: Vec::from_iter(self.edge()),
+            ..Foe::empty(System::D616)
+        };
+        let derived = foe.creature("");
+        for (name, total) in self.totals() {
+            let Some(stat) = derived
+                .stats
+                .iter()
+                .find(|stat| stat.name == name && derived.total_at_rest(stat) != total)
+            else {
+                continue;
+            };
+            match stat.usage {
+                Usage::Fixed => foe.defenses.push(Figure::new(&name, total)),
+                _ if stat.ability.is_some() => {
+                    foe.stats.push(Figure::new(&format!("{name} check"), total))
+                }
+                _ => foe.stats.push(Figure::new(&name, total)),
+            }
+        }
+        if sheet.multiplier_bonuses != [0; 6] {
+            foe.attacks = foe.usable_attacks();
+            for (attack, ability) in foe.attacks.iter_mut().zip(Ability::ATTACKING) {
+                attack.multiplier = Some(sheet.numbers().multiplier(ability));
+            }
+        }
+        Reading { foe, missing: self.missing(), doubts: self.doubts() }
+    }
+}
+
+/// What follows each use of a word.
+fn after<'a>(tokens: &'a [Token], word: &str) -> impl Iterator<Item = &'a [Token]> {
+    (0..tokens.len()).filter(move |&place| tokens[place].is(word)).map(|place| &tokens[place + 1..])
+}
+
+fn skipping<'a>(tokens: &'a [Token], words: &[&str]) -> &'a [Token] {
+    &tokens[tokens.iter().take(words.len()).take_while(|token| token.is_among(words)).count()..]
+}
+
+fn starts_with_an_amount(tokens: &[Token]) -> bool {
+    matches!(skipping(tokens, &["modifier"]).first(), Some(Token::Number(..) | Token::Dash))
+}
+
+fn ability_of(token: &Token) -> Option<Ability> {
+    if let Token::Word(word) = token { Ability::from_label(word) } else { None }
+}
+
+/// The numbers after an ability's name, each in the place that its label or else its order gives.
+fn ability_numbers(tokens: &[Token], mut slot: usize) -> [Option<i32>; 3] {
+    const MOST_TOKENS: usize = 12;
+    let mut numbers = [None; 3];
+    for token in tokens.iter().take(MOST_TOKENS) {
+        match token {
+            Token::Number(number, _) if slot < numbers.len() => {
+                (numbers[slot], slot) = (Some(*number), slot + 1)
+            }
+            _ if token.is_among(&["defense", "defence", "def"]) => slot = 1,
+            _ if token.is_among(&["non", "combat", "noncombat", "check", "checks"]) => slot = 2,
+            _ if token.is_among(&["ability", "score"]) => {}
+            _ => break,
+        }
+    }
+    numbers
+}
+
+/// It has a label, or else is what the first line holds before any other part.
+fn name(lines: &[String]) -> Option<String> {
+    let labelled = lines.iter().find_map(|line| {
+        line.split_once(':').filter(|(label, _)| ["name", "codename"].contains(&&*fold(label)))
+    });
+    let line = labelled.map(|(_, name)| name).or(lines.first().map(String::as_str))?;
+    let is_label = |word: &str| {
+        let word = fold(word.trim_matches(|c: char| !c.is_alphabetic()));
+        LABELS.contains(&&*word) || LISTS.contains(&&*word) || Ability::from_label(&word).is_some()
+    };
+    let words = Vec::from_iter(line.split(' '));
+    // "Damage Control" is a name, and "Rank 4" no part of one.
+    let starts_a_part = |&at: &usize| {
+        is_label(words[at])
+            && words.get(at + 1).is_none_or(|next| {
+                !next.starts_with(char::is_alphabetic) || words[at].ends_with(':')
+            })
+    };
+    as_name(&words[..(0..words.len()).find(starts_a_part).unwrap_or(words.len())].join(" "))
+}
