@@ -25,13 +25,7 @@ impl Character {
 
         make_distinct(BTreeSet::new(), self.powers.iter_mut().map(|power| &mut power.id));
         make_distinct(BTreeSet::new(), self.counters.iter_mut().map(|counter| &mut counter.id));
-        if let Sheet::Pf2e(sheet) = &mut self.sheet {
-            make_distinct(BTreeSet::new(), sheet.riders.iter_mut().map(|rider| &mut rider.id));
-            make_distinct(
-                BTreeSet::new(),
-                sheet.casting.casters.iter_mut().map(|each| &mut each.id),
-            );
-        }
+        self.make_riders_and_casters_distinct();
         make_distinct(BTreeSet::new(), self.sources.iter_mut().map(|source| &mut source.id));
     }
 }

@@ -3,6 +3,7 @@
 mod ids;
 mod model;
 mod own_action;
+mod pathfinder;
 mod sheet;
 #[cfg(test)]
 mod tests;

@@ -5,7 +5,7 @@ use crate::check::System;
 use crate::creature::{Creature, InPlay, LONGEST_LIST, PlayState};
 use crate::id::{CharacterId, StatId};
 use crate::rules::{Counter, Origin, Pool, Power, Scope, Source, Stat, Usage};
-use crate::systems::pf2e;
+use crate::systems::pf2e::sheet::Sheet as ImportedSheet;
 use crate::text::{distinct_name, fold, name_or, same_name};
 
 /// What a player has written down. What has happened to it lies beside it, in a [`PlayState`].
@@ -13,7 +13,6 @@ use crate::text::{distinct_name, fold, name_or, same_name};
 pub(crate) struct Character {
     pub(crate) name: String,
     pub(crate) sheet: Sheet,
-
     /// The player's own effects and conditions.
     pub(crate) sources: Vec<Source>,
     pub(crate) powers: Vec<Power>,
@@ -24,7 +23,6 @@ pub(crate) struct Character {
     /// Totals that the player typed over derived ones.
     pub(crate) overrides: BTreeMap<StatId, i32>,
     pub(crate) pinned: BTreeSet<StatId>,
-
     /// The maximum that the player typed for each [`Pool`].
     pub(crate) maxima: [Option<i32>; 2],
     /// The player keeps hit points elsewhere.
@@ -40,7 +38,7 @@ pub(crate) struct LastImport {
     /// The number that it was fetched by.
     pub(crate) number: Option<u32>,
     pub(crate) name: String,
-    pub(crate) sheet: pf2e::sheet::Sheet,
+    pub(crate) sheet: ImportedSheet,
     pub(crate) sources: Vec<Source>,
 }
 
@@ -49,14 +47,12 @@ impl Character {
         Self {
             name: name.into(),
             sheet,
-
             sources: Vec::new(),
             powers: Vec::new(),
             counters: Vec::new(),
             owner: None,
             overrides: BTreeMap::new(),
             pinned: BTreeSet::new(),
-
             last_import: None,
             maxima: [None; 2],
             untracked: false,
@@ -73,10 +69,6 @@ impl Character {
 
     pub(crate) fn title(&self) -> String {
         name_or(&self.name, "Unnamed")
-    }
-
-    pub(crate) fn pathfinder(&self) -> Option<&pf2e::sheet::Sheet> {
-        if let Sheet::Pf2e(sheet) = &self.sheet { Some(sheet) } else { None }
     }
 
     pub(crate) fn creature(&self) -> Creature {

@@ -1,12 +1,13 @@
 //! What a player can add to a sheet and then do, as one list.
 
 use super::model::Character;
-use super::sheet::Sheet;
+
 use crate::id::{PowerId, StatId};
 use crate::rules::{OwnTotal, Power, Scope};
 use crate::systems::pf2e::rider::Rider;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[allow(clippy::large_enum_variant, reason = "only the editor holds them, a few at a time")]
 pub(crate) enum OwnAction {
     Power(Power),
     /// It is made with whichever strike the player picks.
@@ -44,9 +45,8 @@ impl RolledWith {
 
 impl Character {
     pub(crate) fn own_actions(&self) -> Vec<OwnAction> {
-        let riders = self.pathfinder().into_iter().flat_map(|sheet| &sheet.riders);
         let powers = self.powers.iter().cloned().map(OwnAction::Power);
-        powers.chain(riders.cloned().map(OwnAction::Strike)).collect()
+        powers.chain(self.riders().iter().cloned().map(OwnAction::Strike)).collect()
     }
 
     pub(crate) fn set_own_actions(&mut self, actions: Vec<OwnAction>) {
@@ -58,9 +58,7 @@ impl Character {
                 OwnAction::Strike(rider) => riders.push(rider),
             }
         }
-        if let Sheet::Pf2e(sheet) = &mut self.sheet {
-            sheet.riders = riders;
-        }
+        self.set_riders(riders);
     }
 }
 

@@ -1,17 +1,14 @@
 //! Companions: characters of their own that belong to another.
 
 use super::Device;
-use crate::character::{Character, CharacterWithState, Sheet};
+use crate::character::{Character, CharacterWithState};
 use crate::id::{AnimalId, CharacterId, TimedId};
 use crate::pathbuilder::animal_companion;
 
 /// Adds a blank sheet of the owner's system, at the owner's level.
 pub(crate) fn add(device: &mut Device, owner: CharacterId, name: &str) -> Option<CharacterId> {
     let character = device.store.character(owner)?;
-    let mut sheet = Sheet::blank(character.system());
-    if let (Sheet::Pf2e(sheet), Some(owners)) = (&mut sheet, character.pathfinder()) {
-        sheet.level = owners.level;
-    }
+    let sheet = character.companion_sheet();
     // A companion's companion would be out of its owner's sight.
     let owner = Some(character.owner.unwrap_or(owner));
     let id = device.new_id();
@@ -30,12 +27,10 @@ fn id_of(owner: CharacterId, animal: AnimalId) -> CharacterId {
 /// player changed on one stays.
 pub(super) fn follow(device: &mut Device, owner: CharacterId) {
     let character = device.store.character(owner);
-    let Some(sheet) = character.as_deref().and_then(Character::pathfinder) else { return };
-    for animal in &sheet.animals {
+    for (animal, level) in character.iter().flat_map(|own| own.animals()) {
         let id = id_of(owner, animal.id);
         let old: Option<CharacterWithState> = device.store.get(id);
-        let character =
-            animal_companion(animal, sheet.level, old.as_ref().map(|old| &old.character));
+        let character = animal_companion(animal, level, old.as_ref().map(|old| &old.character));
         let state = old.as_ref().map(|old| old.state.clone()).unwrap_or_default();
         let new =
             CharacterWithState { character: Character { owner: Some(owner), ..character }, state };
@@ -50,8 +45,6 @@ pub(super) fn follow(device: &mut Device, owner: CharacterId) {
 pub(super) fn disown(device: &mut Device, id: CharacterId) {
     let Some(owner) = device.store.character(id).and_then(|own| own.owner) else { return };
     device.store.update(owner, |CharacterWithState { character, .. }| {
-        if let Sheet::Pf2e(sheet) = &mut character.sheet {
-            sheet.animals.retain(|animal| id_of(owner, animal.id) != id);
-        }
+        character.keep_animals(|animal| id_of(owner, animal.id) != id);
     });
 }

@@ -10,13 +10,14 @@ mod difference;
 pub(crate) mod encounter;
 mod error;
 mod expected;
-mod feature_line;
+
 mod history;
 pub(crate) mod journal;
 mod luck;
 mod member;
 mod other_stats;
 mod outgoing;
+mod pathfinder;
 mod records;
 mod reply;
 mod roll_record;
@@ -35,11 +36,11 @@ pub(crate) use applied::WayToApply;
 pub(crate) use call::{Call, Mode, SentCall};
 pub(crate) use consequences::Consequence;
 pub(crate) use error::RollError;
-pub(crate) use feature_line::FeatureLine;
 pub(crate) use history::{HistoryFilter, HistorySearch};
 pub(crate) use luck::{FaceCounts, Luck, Standing};
 pub(crate) use member::{Entered, SharedCharacter, Totals};
 pub(crate) use outgoing::{Outgoing, Part};
+pub(crate) use pathfinder::FeatureLine;
 pub(crate) use records::{Answer, GameSession, LastOpen, SavedRoll, Settings, Theme};
 pub(crate) use reply::{Player, Reply};
 pub(crate) use roll_record::{

@@ -9,11 +9,9 @@ use crate::choice::{Choice, choices};
 use crate::creature::InPlay;
 use crate::id::StatId;
 use crate::rules::{Cost, Counter, Origin, Power, Scope, Stat, Usage};
-use crate::systems::pf2e::activity::Activity;
-use crate::systems::pf2e::item::Item;
+
 use crate::systems::pf2e::rider::Rider;
-use crate::systems::pf2e::spell_list::SpellGroup;
-use crate::systems::pf2e::spells::CasterKind;
+
 use crate::text::{bare_name, fold, isolated, joined, signed};
 
 /// With more than one beyond these, the lesser strikes wait under the saves.
@@ -79,8 +77,9 @@ pub(crate) enum EntryKind {
 
 impl SheetLayout {
     pub(crate) fn of(roller: &Roller) -> Self {
-        let (who, spells) = (&roller.in_play, spell_sections(roller));
-        let (actions, more_actions) = own_actions(roller);
+        let (who, spells) = (&roller.in_play, roller.spell_sections());
+        let mut actions = own_actions(roller);
+        let more_actions = roller.add_feats(&mut actions);
         let mut strikes: Vec<_> = who.stats().iter().filter(|stat| is_strike(stat)).collect();
         strikes.sort_by_cached_key(|stat| {
             (stat.origin == Origin::OtherUse, Reverse(who.creature.total_at_rest(stat)))
@@ -90,7 +89,7 @@ impl SheetLayout {
         let checks = if has_skills { SheetTab::Skills } else { SheetTab::Checks };
         let (has_spells, can_fight) =
             (!spells.is_empty(), best.is_some() || !actions.entries.is_empty());
-        let home = if has_spells && (!can_fight || is_mainly_a_caster(roller, best)) {
+        let home = if has_spells && (!can_fight || roller.is_mainly_a_caster(best)) {
             SheetTab::Spells
         } else if can_fight {
             SheetTab::Fight
@@ -107,7 +106,9 @@ impl SheetLayout {
         let is_reference =
             |each: &SheetSection| each.kind == SectionKind::Other && each.title != OTHER_ATTACKS;
         let place = layout.sections.iter().position(is_reference).unwrap_or(layout.sections.len());
-        layout.sections.splice(place..place, [more_actions, common_actions(roller), items(roller)]);
+        layout
+            .sections
+            .splice(place..place, [more_actions, common_actions(roller), roller.item_section()]);
         layout.sections.iter_mut().for_each(SheetSection::hand_out_counters);
         layout.sections.retain(|each| !each.entries.is_empty() || !each.counters.is_empty());
         layout.sections.sort_by_key(|section| section.kind);
@@ -230,17 +231,8 @@ impl SheetSection {
 }
 
 impl SheetEntry {
-    fn action(roller: &Roller, intent: Intent, aside: String) -> Self {
+    pub(super) fn action(roller: &Roller, intent: Intent, aside: String) -> Self {
         Self { name: intent.title(roller), kind: EntryKind::Action(intent, aside), counter: None }
-    }
-
-    fn activity(roller: &Roller, activity: &Activity) -> Self {
-        let gist = activity.gist(roller.in_play.creature.level);
-        Self {
-            name: isolated(&activity.name),
-            kind: EntryKind::Action(Intent::Activity(activity.id(), 0), gist),
-            counter: None,
-        }
     }
 
     pub(crate) fn intent(&self) -> Option<&Intent> {
@@ -252,87 +244,21 @@ fn is_strike(stat: &Stat) -> bool {
     stat.usage == Usage::Rolled && stat.is_in(Scope::Attacks) && !is_of_casting(stat)
 }
 
-/// One with a full caster's slots, or with any slots and no strike better than their spell attack.
-fn is_mainly_a_caster(roller: &Roller, best_strike: Option<&Stat>) -> bool {
-    let (Some(sheet), creature) = (roller.character.pathfinder(), &roller.in_play.creature) else {
-        return false;
-    };
-    let casters = sheet.casting.casters.iter();
-    let with_slots = casters
-        .filter(|caster| matches!(caster.kind, CasterKind::Prepared | CasterKind::Spontaneous));
-    let slots = with_slots.map(|caster| caster.slots[1..].iter().map(|&n| i64::from(n)).sum());
-    let slots: i64 = slots.max().unwrap_or(0);
-    let total = |stat: &Stat| creature.total_at_rest(stat);
-    let attacks = creature.stats.iter().filter(|stat| stat.usage == Usage::Rolled);
-    let spell_attack = attacks.filter(|stat| is_of_casting(stat)).map(total).max();
-    // A wizard or a cleric has at least 1.4 slots a level, and a magus or an archetype at most 1.
-    4 * slots > 5 * i64::from(sheet.level) || (slots > 0 && spell_attack >= best_strike.map(total))
-}
-
-/// Cantrips, focus spells, then each rank from the highest down. Innate spells come last.
-fn spell_sections(roller: &Roller) -> Vec<SheetSection> {
-    let Some(sheet) = roller.character.pathfinder() else { return Vec::new() };
-    let mut groups = sheet.spell_groups(&roller.in_play);
-    groups.sort_by_key(|group| {
-        let kind = sheet.casting.caster(group.caster).map(|caster| caster.kind);
-        let place = match (kind, group.rank) {
-            (Some(CasterKind::Prepared | CasterKind::Spontaneous), 0) => 0,
-            (Some(CasterKind::Focus), _) => 1,
-            (Some(CasterKind::Prepared | CasterKind::Spontaneous), _) => 2,
-            (Some(kind), _) if kind.is_item() => 4,
-            _ => 3,
-        };
-        (place, Reverse(group.rank))
-    });
-    let entry = |cast| SheetEntry::action(roller, Intent::Cast(cast), String::new());
-    let section = |group: SpellGroup| SheetSection {
-        tab: Some(SheetTab::Spells),
-        kind: SectionKind::Main,
-        title: group.title,
-        counters: group.counters.into_iter().map(|each| each.counter).collect(),
-        entries: group.spells.into_iter().map(entry).collect(),
-    };
-    groups.into_iter().map(section).collect()
-}
-
-/// Those that lead the tab, and the feats that roll nothing.
-fn own_actions(roller: &Roller) -> (SheetSection, SheetSection) {
-    let (character, who) = (&roller.character, &roller.in_play);
-    let riders = character.pathfinder().map_or(&[][..], |sheet| &sheet.riders);
+/// Those that lead the tab.
+fn own_actions(roller: &Roller) -> SheetSection {
+    let (character, who, riders) = (&roller.character, &roller.in_play, roller.character.riders());
     let rider =
         |rider: &Rider| SheetEntry::action(roller, Intent::Rider(rider.id, None), String::new());
     let power =
         |power: &Power| SheetEntry::action(roller, Intent::Power(power.id), gist(power, who));
     let powers = character.powers.iter().filter(|power| !power.is_only_a_total());
-    let sheet = character.pathfinder();
-    let feats = sheet.map(|sheet| sheet.feat_activities()).unwrap_or_default();
-    let of_feats = |title: &str, kind| {
-        let feats = feats.iter().filter(|feat| feat.rolls() == (kind == SectionKind::Main));
-        SheetSection {
-            tab: Some(SheetTab::Fight),
-            kind,
-            title: title.into(),
-            counters: feats.clone().filter_map(Activity::counter).collect(),
-            entries: feats.map(|feat| SheetEntry::activity(roller, feat)).collect(),
-        }
-    };
-    let mut main = of_feats("Actions", SectionKind::Main);
     let charges = riders.iter().filter_map(Rider::charge);
-    main.counters.extend(charges.chain(character.own_counters()));
-    main.entries.splice(..0, riders.iter().map(rider).chain(powers.map(power)));
-    (main, of_feats("Other actions", SectionKind::Other))
-}
-
-/// Potions, and what is left of them and of bombs, which are among the attacks.
-fn items(roller: &Roller) -> SheetSection {
-    let items = roller.character.pathfinder().map_or(&[][..], |sheet| &sheet.items);
-    let potions = items.iter().filter(|item| item.bomb.is_none());
     SheetSection {
         tab: Some(SheetTab::Fight),
-        kind: SectionKind::Other,
-        title: "Items".into(),
-        counters: items.iter().filter_map(Item::counter).collect(),
-        entries: potions.map(|item| SheetEntry::activity(roller, &item.activity())).collect(),
+        kind: SectionKind::Main,
+        title: "Actions".into(),
+        counters: charges.chain(character.own_counters()).collect(),
+        entries: riders.iter().map(rider).chain(powers.map(power)).collect(),
     }
 }
 

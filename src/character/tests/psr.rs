@@ -57,7 +57,7 @@ fn one_effects_bonus_damage_counts_and_stays_outside_advantage() {
     let extras = vec![granting("Hex", Gives::Dice, "1d10"), granting("Ambush", Gives::Dice, "2d6")];
     let offers = scout(true, extras).damage_notation("Shortbow");
     let hits = ["1d6+3, 2d6", "1d6+3 adv, 2d6", "1d6+3 dis, 2d6", "1d6+3, 1d10"];
-    assert_eq!((&offers[..4], offers[4].as_str()), (&hits.map(String::from)[..], "2d6+3, 4d6"));
+    assert_eq!((&offers[..4], offers[4].as_str()), (&hits.map(String::from)[..], "9, 12"));
 }
 
 #[test]

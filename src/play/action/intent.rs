@@ -3,9 +3,9 @@ use crate::creature::{Attack, CommonAction, InPlay};
 use crate::id::{PowerId, SheetId, StatId};
 use crate::play::setup::{RollSetup, Roller};
 use crate::rules::{Power, Purpose, Scope, Stat, Usage};
-use crate::systems::pf2e::activity::Activity;
-use crate::systems::pf2e::rider::{Carries, Rider};
-use crate::systems::pf2e::spells::{Cast, SpellTable};
+
+use crate::systems::pf2e::rider::Rider;
+use crate::systems::pf2e::spells::Cast;
 use crate::text::{fold, isolated};
 
 /// What the player means to do, beyond rolling a stat.
@@ -22,14 +22,6 @@ pub(crate) enum Intent {
 }
 
 impl Roller {
-    pub(crate) fn rider(&self, id: PowerId) -> Option<&Rider> {
-        self.character.pathfinder()?.rider(id)
-    }
-
-    pub(crate) fn activity(&self, id: PowerId) -> Option<Activity> {
-        self.character.pathfinder()?.activities().into_iter().find(|activity| activity.id() == id)
-    }
-
     pub(crate) fn power(&self, id: PowerId) -> Option<&Power> {
         self.character.powers.iter().find(|power| power.id == id)
     }
@@ -72,7 +64,7 @@ impl Intent {
 
     /// The stats that it can be rolled with, the best first.
     pub(crate) fn stats(&self, roller: &Roller) -> Vec<Stat> {
-        let (who, sheet) = (&roller.in_play, roller.character.pathfinder());
+        let who = &roller.in_play;
         let ids: Vec<_> = match (self, self.common(who).map(|action| action.stats)) {
             (_, Some("")) => {
                 let helps = |stat: &&Stat| {
@@ -87,16 +79,8 @@ impl Intent {
                     &Check::blank(who.system()),
                 );
             }
-            (Self::Cast(cast), _) => {
-                Vec::from_iter(sheet.and_then(|sheet| sheet.spell_attack(cast.caster)))
-            }
-            (Self::Rider(id, _), _) => {
-                let strikes = sheet.iter().flat_map(|sheet| &sheet.strikes);
-                strikes
-                    .filter(|strike| roller.rider(*id).is_some_and(|rider| rider.fits(strike)))
-                    .map(|strike| strike.id)
-                    .collect()
-            }
+            (Self::Cast(cast), _) => Vec::from_iter(roller.spell_attack(cast)),
+            (Self::Rider(id, _), _) => roller.strikes_for(*id),
             (Self::Activity(id, _), _) => {
                 Vec::from_iter(roller.activity(*id).and_then(|own| own.attack()).map(StatId::named))
             }
@@ -135,23 +119,6 @@ impl Intent {
         self.common(who)
             .map(|action| action.dcs(stat.facts.get("proficiency").unwrap_or(0)))
             .unwrap_or_default()
-    }
-
-    /// Each way to use a rider: one, or one for each spell that it can carry.
-    pub(crate) fn of_rider(roller: &Roller, rider: &Rider, table: &SpellTable) -> Vec<Self> {
-        let Some(sheet) =
-            roller.character.pathfinder().filter(|_| rider.carries != Carries::Nothing)
-        else {
-            return vec![Self::Rider(rider.id, None)];
-        };
-        let can_ride = |cast: &Cast| {
-            let spell = sheet.casting.look_up(&cast.spell, table);
-            spell.is_some_and(|spell| {
-                spell.variants.iter().any(|variant| rider.can_carry(&spell, variant))
-            })
-        };
-        let casts = sheet.spell_groups(&roller.in_play).into_iter().flat_map(|group| group.spells);
-        casts.filter(can_ride).map(|cast| Self::Rider(rider.id, Some(cast))).collect()
     }
 }
 

@@ -1,16 +1,12 @@
 use super::intent::{Intent, take};
-
 use crate::choice::Choice;
-use crate::creature::{Action, Attack, Change, Details, InPlay, PlanError, Remark};
-use crate::id::{CharacterId, PowerId, SheetId};
+use crate::creature::{Action, Attack, Change, Details, InPlay, PlanError};
+use crate::id::{CharacterId, PowerId};
 use crate::play::setup::{NextRoll, RollSetup, Roller};
-use crate::rules::{
-    ActiveSource, Cost, DEGREES, DamageDice, DamageOption, Stat, Weapon, type_names,
-};
-use crate::systems::pf2e::cast::{CastOptions, Casting};
-use crate::systems::pf2e::rider::{Carries, Rider};
-use crate::systems::pf2e::spells::{Cast, SpellTable};
-use crate::text::isolated;
+use crate::rules::{Cost, DEGREES, DamageDice, DamageOption, Weapon, type_names};
+use crate::systems::pf2e::cast::CastOptions;
+use crate::systems::pf2e::spells::SpellTable;
+use crate::text::{isolated, same_name};
 
 /// An intent worked out against its roller's sheet: all that the panel shows before the tap.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -124,52 +120,7 @@ impl Plan {
         stats
             .filter(|stat| Some(stat.id) == setup.stat)
             .for_each(|stat| *stat = self.action.told_to(stat));
-        NextRoll::of(roller.id, &who, setup)
-    }
-
-    /// Says whether it has an attack roll.
-    fn use_activity(
-        &mut self,
-        roller: &Roller,
-        id: PowerId,
-        alternative: usize,
-    ) -> Result<bool, PlanError> {
-        let (who, activity) = (&roller.in_play, roller.activity(id).ok_or(PlanError::Gone)?);
-        let used = activity.plan(who.creature.level, alternative, who.own_dc())?;
-        (self.action, self.details) = (used.action, used.details);
-        (self.options.variants, self.options.variant) = (used.alternatives, alternative);
-        if let Some(effect) =
-            roller.character.pathfinder().and_then(|sheet| sheet.effect_of(&activity, who))
-        {
-            self.action.changes.extend(who.gaining(effect).ok());
-            self.action.remark = Some(Remark::BuffOn);
-            self.details.caveat.clear();
-        }
-        if let Some(buff) =
-            roller.character.pathfinder().and_then(|sheet| sheet.buff_of(&activity, who))
-        {
-            let given =
-                who.creature.title_of(&ActiveSource::known(buff.source).valued(buff.rank as i32));
-            self.action.buff = Some(buff);
-            self.action.note = format!("Your ally has {given} against this blow.");
-            self.details.caveat = format!("{} Its other effects are not played.", self.action.note);
-        }
-        if activity.attack().is_none() && !used.weapon.dice.is_empty() {
-            let mut stat = Stat::default();
-            stat.facts.set("with:", false);
-            stat.facts.set("on:impulse-damage", activity.has("impulse"));
-            used.weapon
-                .traits
-                .iter()
-                .for_each(|name| stat.facts.set(&format!("with:trait:{name}"), true));
-            self.dice = match self.action.heals {
-                true => Some(used.weapon.plain()),
-                false => {
-                    who.damage_options(&stat, &used.weapon, &Default::default()).into_iter().next()
-                }
-            };
-        }
-        Ok(activity.attack().is_some())
+        NextRoll::new(&Roller { in_play: who, ..roller.clone() }, setup)
     }
 
     fn add_check(&mut self, mut next: NextRoll, intent: &Intent, choices: usize) -> &NextRoll {
@@ -183,58 +134,6 @@ impl Plan {
         };
         pending.label.clone_from(&self.label);
         self.next.insert(next)
-    }
-
-    /// Says whether the spell has an attack roll.
-    fn cast(
-        &mut self,
-        roller: &Roller,
-        cast: &Cast,
-        rider: Option<&Rider>,
-        table: Option<&SpellTable>,
-        setup: &mut RollSetup,
-    ) -> Result<bool, PlanError> {
-        let (who, sheet) = (&roller.in_play, roller.character.pathfinder().ok_or(PlanError::Gone)?);
-        let dc = sheet
-            .spell_attack(cast.caster)
-            .and_then(|id| who.stat(id.with_suffix("DC")))
-            .map(|dc| who.total(dc));
-        let casting =
-            Casting { sheet, who, cast, rider: rider.map(|rider| (rider, setup.stat)), dc };
-        let planned = casting.plan(table.ok_or(PlanError::NeedsTable)?)?;
-        if planned.follows > 0 {
-            setup.set_earlier_attacks(who.state.turn.attacks.saturating_sub(planned.follows));
-        }
-        (self.label, self.action, self.dice) = (planned.label, planned.action, planned.dice);
-        (self.options, self.flat_check, self.details) =
-            (planned.options, planned.flat_check, planned.details);
-        Ok(planned.has_attack)
-    }
-
-    fn ride(
-        &mut self,
-        roller: &Roller,
-        id: PowerId,
-        cast: Option<&Cast>,
-        table: Option<&SpellTable>,
-        setup: &mut RollSetup,
-    ) -> Result<bool, PlanError> {
-        let rider = roller.rider(id).ok_or(PlanError::Gone)?;
-        if rider.carries != Carries::Nothing {
-            self.cast(roller, cast.ok_or(PlanError::NeedsSpell)?, Some(rider), table, setup)?;
-            self.label = format!("{}: {}", rider.title(), self.label);
-        }
-        if !rider.dice.trim().is_empty() {
-            let formula = rider.dice.parse().map_err(|_| PlanError::NotDice)?;
-            self.action.on_hit.push(DamageDice::new(formula, &rider.damage_type));
-        }
-        if self.details.link.is_empty() && rider.is_known() {
-            self.details.link = roller.in_play.fight().rule_address(&rider.name);
-        }
-        self.action.weapon_dice = rider.weapon_dice;
-        self.action.more_attacks = rider.attacks.saturating_sub(1);
-        self.action.costs.extend(rider.charge().map(|charge| Cost::Counter(charge.id, 1)));
-        Ok(true)
     }
 
     fn use_power(&mut self, roller: &Roller, id: PowerId) -> Result<bool, PlanError> {
@@ -263,6 +162,13 @@ impl Plan {
             }
         }
         self.objection = roller.in_play.fight().use_power(&roller.in_play, power, &mut self.action);
+        let game = roller.in_play.fight();
+        let mut defenses = game.terms().foe_defenses.iter().chain(game.game().abilities);
+        if let Some(defense) =
+            defenses.find(|own| power.stat.is_some() && same_name(own, &power.against))
+        {
+            self.label = format!("{} vs. {defense}", self.label);
+        }
         let against =
             Some(&power.against).filter(|own| !own.is_empty()).map(|own| format!("Against {own}"));
         let terms =

@@ -8,37 +8,39 @@ const SHARED: [&str; 8] =
 /// These choose a system's code for the rest.
 const CHOOSERS: [&str; 2] = ["check/system.rs", "character/sheet.rs"];
 
-/// What only Pathfinder has: an import, spells, feats, companions and Recall Knowledge.
-const PATHFINDERS_OWN: [&str; 11] = [
-    "character/ids.rs",
-    "character/model.rs",
-    "character/own_action.rs",
-    "commands/companions.rs",
-    "foe/casting.rs",
-    "foe/knowledge.rs",
-    "play/action/intent.rs",
-    "play/action/plan.rs",
-    "play/encounter/foe_plan.rs",
-    "play/feature_line.rs",
-    "play/sheet_layout.rs",
+/// They hold what only Pathfinder has: an import, spells, feats, items and animals.
+const PATHFINDERS_OWN: [&str; 2] = ["character/pathfinder.rs", "play/pathfinder"];
+/// It names a type, such as that of a spell, and asks nothing.
+const IMPORT: &str = "use crate::systems::pf2e::";
+
+const NAMES: [&str; 10] = [
+    "pf2e",
+    "pathfinder(",
+    "d616",
+    "marvel",
+    "psr",
+    "open4e",
+    "\"karma",
+    "tenacity",
+    "incapacitation",
+    "hero point",
 ];
 
-const PATHFINDER: [&str; 2] = ["pf2e", "pathfinder"];
-const OTHERS: [&str; 8] =
-    ["d616", "marvel", "psr", "open4e", "\"karma", "tenacity", "incapacitation", "hero point"];
-
 /// The lines that hold one of the names, apart from comments and tests.
-fn naming<'a>(source: &'a str, names: &'a [&str]) -> impl Iterator<Item = &'a str> {
+fn naming(source: &str) -> impl Iterator<Item = &str> {
     let code = source.split("#[cfg(test)]\nmod tests {").next().unwrap_or_default().lines();
     code.filter(|line| {
         !line.trim_start().starts_with("//")
-            && names.iter().any(|name| line.to_lowercase().contains(name))
+            && !line.starts_with(IMPORT)
+            && NAMES.iter().any(|name| line.to_lowercase().contains(name))
     })
 }
 
 fn faults(root: &Path, path: &Path) -> Vec<String> {
     let name = path.strip_prefix(root).unwrap().to_string_lossy().replace('\\', "/");
-    if name.trim_end_matches(".rs").ends_with("tests") || CHOOSERS.contains(&&*name) {
+    if name.trim_end_matches(".rs").ends_with("tests")
+        || [CHOOSERS, PATHFINDERS_OWN].concat().contains(&&*name)
+    {
         return Vec::new();
     }
     if path.is_dir() {
@@ -49,12 +51,7 @@ fn faults(root: &Path, path: &Path) -> Vec<String> {
             .collect();
     }
     let source = std::fs::read_to_string(path).unwrap();
-    let (is_pathfinders, names_it) =
-        (PATHFINDERS_OWN.contains(&&*name), naming(&source, &PATHFINDER).next().is_some());
-    assert!(names_it || !is_pathfinders, "{name} can be taken off the list");
-    let lines =
-        naming(&source, &OTHERS).chain(naming(&source, &PATHFINDER).filter(|_| !is_pathfinders));
-    lines.map(|line| format!("{name}: {}", line.trim())).collect()
+    naming(&source).map(|line| format!("{name}: {}", line.trim())).collect()
 }
 
 #[test]
@@ -68,5 +65,5 @@ fn no_shared_layer_names_a_system() {
 fn a_name_is_found_in_code_alone() {
     let source =
         "/// As PSR does.\nif system == System::Psr {}\n#[cfg(test)]\nmod tests { System::D616 }";
-    assert_eq!(Vec::from_iter(naming(source, &OTHERS)), ["if system == System::Psr {}"]);
+    assert_eq!(Vec::from_iter(naming(source)), ["if system == System::Psr {}"]);
 }
