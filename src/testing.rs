@@ -109,7 +109,7 @@ impl Power {
 impl Character {
     pub(crate) fn roller(&self) -> Roller {
         let (id, character) = (Some(CharacterId::default()), self.clone().into());
-        Roller { id, character, in_play: self.fresh() }
+        Roller::new(id, character, self.fresh())
     }
 
     pub(crate) fn pf2e(&mut self) -> &mut pf2e::sheet::Sheet {

@@ -3,6 +3,7 @@
 use crate::foe::{Foe, Healing};
 use crate::id::{SheetId, SourceId};
 use crate::rules::{Rule, Source, SourceKind, Value};
+use crate::systems::pf2e::rule_table::degree_steps;
 use crate::text::{bare_name, capitalised, joined, without_aside};
 
 const EFFECT: &str = "self:effect:";
@@ -35,6 +36,8 @@ pub(super) fn add(foe: &mut Foe, ability: &str, rows: Vec<[String; 5]>) {
                 vec![Rule::read(["setting", &on, "", "keen", ""])]
             }
             "degree" => degree_steps(&value)
+                .into_iter()
+                .flatten()
                 .map(|step| Rule::read([&gives, &on, "", step, &when]))
                 .collect(),
             // A modifier with a damage type is so much more damage of that type.
@@ -59,19 +62,6 @@ pub(super) fn add(foe: &mut Foe, ability: &str, rows: Vec<[String; 5]>) {
             ..Source::default()
         });
     }
-}
-
-/// The upgrades that a check can take.
-fn degree_steps(value: &str) -> impl Iterator<Item = &'static str> {
-    value.split(' ').filter_map(|step| match step {
-        "success:one-degree-better" | "success:to-critical-success" => {
-            Some("success:one-degree-better")
-        }
-        "critical-failure:one-degree-better" | "critical-failure:to-failure" => {
-            Some("critical-failure:one-degree-better")
-        }
-        _ => None,
-    })
 }
 
 /// As a stat block would note them: "except force or spirit; double vs non-magical".

@@ -5,7 +5,7 @@ use super::{characters, play};
 use crate::character::{Character, CharacterWithState};
 use crate::creature::{Change, Due, FightError, InPlay, Rest};
 use crate::id::CharacterId;
-use crate::rules::{ActiveSource, Maker, Pool};
+use crate::rules::{ActiveSource, Gives, Maker, Pool};
 
 /// With `None` it follows from the sheet again, or is unknown.
 pub(crate) fn set_maximum(
@@ -76,7 +76,12 @@ pub(crate) fn complete_sheet(
 ) {
     characters::edit(device, who, change);
     let Some(character) = device.store.in_play(who) else { return };
-    let draining = character.state.active.iter().filter(|each| each.drain > 0);
+    let draining = character.state.active.iter().filter(|each| {
+        character
+            .creature
+            .source_of(each)
+            .is_some_and(|own| own.giving(Gives::Drain).next().is_some())
+    });
     let changes = draining.filter_map(|each| {
         character.changing(each.clone()).ok().filter(|new| *new != Change::Set(each.clone()))
     });

@@ -4,14 +4,14 @@ use std::collections::BTreeSet;
 
 use super::{Device, encounter, play, posts};
 use crate::check::System;
-use crate::creature::{Change, Gauge, InPlay, PlayState};
+use crate::creature::{Change, DamageTaken, Gauge, Healing, InPlay, PlayState};
 use crate::id::{CharacterId, CombatantId, SourceId};
 use crate::play::encounter::Phase;
 use crate::play::journal::{Field, Fields, Update};
 use crate::play::table::OfferItem;
 use crate::play::{Entered, SharedCharacter};
 use crate::queries;
-use crate::rules::Pool;
+use crate::rules::{Amount, Pool};
 use crate::storage::Store;
 
 /// The GM and the player have each changed a pool the same way, which may be one blow or two.
@@ -112,11 +112,57 @@ pub(crate) fn add(device: &mut Device, new: &SharedCharacter, counts_both: bool)
     encounter::follow_member(device, new.id, |device| store_copy(device, new, merged, &added_to));
 }
 
-/// At a live table the player has the last word.
+/// The damage, healing and conditions that the GM gave a member whose player was not at the table.
+fn unheard_changes(store: &Store, new: &SharedCharacter) -> Vec<Change> {
+    let Some(copy) = store.member(new.id).map(|own| own.in_play()) else { return Vec::new() };
+    let (apart, of_a_fall) = (changes_apart(store, new), sources_of_a_fall(&copy));
+    let moved =
+        |field| apart.iter().find(|(own, _)| own.field == field).map_or(0, |own| own.0.by());
+    let of_pool = |&pool: &Pool| {
+        let absorbed = if pool == Pool::Health { -moved(Field::Temporary).min(0) } else { 0 };
+        let (value, maximum) = (moved(Field::Lost(pool as usize)), copy.maximum(pool).ok()?);
+        match value.saturating_add(absorbed) {
+            0 => None,
+            value @ ..0 => Some(Change::Heal(Healing { pool, amount: -value, maximum })),
+            value => {
+                let parts = vec![Amount { value, ..Amount::default() }];
+                Some(Change::Hurt(DamageTaken { pool, parts, maximum, ..DamageTaken::default() }))
+            }
+        }
+    };
+    let gained = apart.iter().filter_map(|(by_gm, by_player)| match by_gm.field {
+        Field::Source(id)
+            if by_gm.from.is_none() && by_player.is_none() && !of_a_fall.contains(&id) =>
+        {
+            copy.active(id).cloned().map(Change::Gain)
+        }
+        _ => None,
+    });
+    copy.pools().iter().filter_map(of_pool).chain(gained).collect()
+}
+
+/// At a live table the player has the last word, so what they have not heard of is offered to them.
 pub(super) fn replace(device: &mut Device, new: &SharedCharacter) {
+    let unheard = unheard_changes(&device.store, new);
+    if !unheard.is_empty() {
+        let items = unheard.into_iter().map(OfferItem::Change).collect();
+        posts::offer(device, new.id, "While you were away", None, items);
+    }
     encounter::follow_member(device, new.id, |device| {
         store_copy(device, new, Fields::of(&new.copy.state), &BTreeSet::new());
     });
+}
+
+/// Puts a copy back as its player has it. The GM changes it while they are away, or undoes that later.
+pub(super) fn reconcile(device: &mut Device, id: CharacterId) {
+    let shared = device.store.get::<SharedCharacter>(id).filter(|own| own.entered.is_none());
+    let Some((shared, now)) = shared.zip(device.store.in_play(id.in_party())) else { return };
+    let changes = Fields::of(&shared.copy.state).changes_to(&Fields::of(&now.state));
+    let is_shown =
+        |own: &Update| matches!(own.field, Field::Lost(_) | Field::Temporary | Field::Source(_));
+    if changes.iter().any(is_shown) {
+        replace(device, &shared);
+    }
 }
 
 /// The GM can still undo their own part of the fields in `added_to`.

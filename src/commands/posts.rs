@@ -52,7 +52,14 @@ pub(super) fn offer(
 ) {
     let Some(table) = queries::hosted_table(&device.store) else { return };
     let key = table.own_key(PostKind::Offer, PostId::pair(device.store.entry_id(), to));
-    post(device, key, Body::Offer(Offer { to, cause: cause.into(), items, roll: None, made }));
+    post_offer(device, key, Offer { to, cause: cause.into(), items, roll: None, made });
+}
+
+/// An affliction's DC stays on this device.
+pub(super) fn post_offer(device: &mut Device, key: PostKey, mut offer: Offer) {
+    let withheld = Vec::from_iter(offer.items.iter_mut().filter_map(OfferItem::withhold_dc));
+    post(device, key, Body::Offer(offer));
+    device.store.update(key, |post: &mut Post| post.withheld = withheld);
 }
 
 /// Withdraws the offers that an entry made, and opens again the offers and rolls that it dealt with.

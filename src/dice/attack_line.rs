@@ -20,6 +20,9 @@ pub(crate) struct AttackLine {
 }
 
 impl AttackLine {
+    /// How the name of its first roll ends.
+    pub(crate) const TO_HIT: &str = "to hit";
+
     /// "Scimitar. Melee Weapon Attack: +4 to hit, reach 5 ft. Hit: 5 (1d6 + 2) slashing damage."
     pub(crate) fn read(text: &str) -> Option<Self> {
         let text = text.replace(['*', '_'], "").replace(['−', '–'], "-");

@@ -104,6 +104,8 @@ pub(crate) enum Limit {
     Uses(i32, String),
     /// The rounds to wait after a use, as dice or a number.
     Recharge(String),
+    /// It is back at the start of the first turn whose d6 shows this much or more.
+    RechargeOn(u32),
     EachRound,
 }
 
@@ -112,6 +114,8 @@ impl Limit {
         match self {
             Self::Uses(uses, per) => joined(&[&format!("{uses}×"), per], " per "),
             Self::Recharge(rounds) => format!("recharge {rounds}"),
+            Self::RechargeOn(6) => "recharge on a 6".into(),
+            Self::RechargeOn(face) => format!("recharge on {face}–6"),
             Self::EachRound => "once a round".into(),
         }
     }

@@ -55,7 +55,8 @@ impl Attack {
             |own: &DamageTerm| own.text().replace("persistent", system.terms().lasting_damage);
         let multiplier = self.multiplier.map(|times| format!("damage ×{times}"));
         let terms: Vec<_> = multiplier.into_iter().chain(self.damage.iter().map(term)).collect();
-        joined(&[&terms.join(" plus "), &self.effects], " plus ")
+        let is_a_sentence = self.effects.ends_with('.');
+        joined(&[&terms.join(" plus "), &self.effects], if is_a_sentence { "; " } else { " plus " })
     }
 
     /// The name of the target's stat.

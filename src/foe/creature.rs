@@ -92,9 +92,9 @@ impl Foe {
         self.system.fight().unlisted_foe(self.level.unwrap_or(1), scores, &self.traits)
     }
 
-    /// Its own attacks or, where it lists none, any that everyone in its system has.
+    /// Its own attacks, then any that everyone in its system has.
     pub(crate) fn usable_attacks(&self) -> Vec<Attack> {
-        if !self.attacks.is_empty() {
+        if !self.attacks.is_empty() && !self.system.terms().multiplies_damage {
             return self.attacks.clone();
         }
         let usual = |Stat { id, name, base, facts, .. }| {
@@ -102,12 +102,12 @@ impl Foe {
             let against = name.trim_end_matches(" attack").into();
             Attack { id, name, bonus: base, against, ranged, multiplier, ..Attack::default() }
         };
-        self.unlisted()
-            .stats
-            .into_iter()
-            .filter(|stat| stat.is_in(Scope::Attacks))
-            .map(usual)
-            .collect()
+        let is_unlisted = |stat: &Stat| {
+            let is_it = |own: &Attack| own.id == stat.id || same_name(&own.name, &stat.name);
+            stat.is_in(Scope::Attacks) && !self.attacks.iter().any(is_it)
+        };
+        let others = self.unlisted().stats.into_iter().filter(is_unlisted).map(usual);
+        self.attacks.iter().cloned().chain(others).collect()
     }
 
     fn attack_stat(&self, creature: &Creature, attack: &Attack) -> Stat {

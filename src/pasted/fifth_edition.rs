@@ -57,7 +57,12 @@ const SMALL_WORDS: [&str; 12] =
 struct Head<'a>(Vec<(&'static str, &'a str)>);
 
 pub(super) fn read(text: &str) -> Result<Reading, PasteError> {
-    let lines = plain_lines(text, KIND)?;
+    let mut lines = plain_lines(text, KIND)?;
+    // The heads of the newer layout's columns.
+    for line in &mut lines {
+        *line = line.replace("MOD SAVE", "").replace("Mod Save", "").trim().into();
+    }
+    lines.retain(|line| !line.is_empty());
     let text = lines.join(" ");
     let (head, title, body) = split(&text, &lines);
     let mut foe = Foe {
@@ -370,18 +375,24 @@ fn around_heading(sentence: &str) -> Option<(&str, &str, &str)> {
 
 fn read_entry(name: &str, text: &str, foe: &mut Foe) {
     let title = as_name(without_aside(name)).unwrap_or_default();
-    let mut ability = Ability { text: text.into(), limit: limit(name), ..Ability::new(&title) };
-    if let Some(line) = AttackLine::read(text) {
-        let damage = terms(line.damage);
-        return foe.attacks.push(Attack {
-            name: title,
-            bonus: line.bonus,
-            ranged: line.is_ranged,
-            damage,
-            effects: line.rest,
-            ..Attack::default()
-        });
-    }
+    let Some(line) = AttackLine::read(text) else {
+        return foe.abilities.push(Ability { limit: limit(name), ..ability(&title, text) });
+    };
+    let after_hit =
+        Some(ability(&format!("{title} save"), &line.rest)).filter(|own| own.save.is_some());
+    foe.attacks.push(Attack {
+        name: title,
+        bonus: line.bonus,
+        ranged: line.is_ranged,
+        damage: terms(line.damage),
+        effects: after_hit.as_ref().map_or(line.rest, |own| own.name.clone()),
+        ..Attack::default()
+    });
+    foe.abilities.extend(after_hit);
+}
+
+fn ability(title: &str, text: &str) -> Ability {
+    let mut ability = Ability { text: text.into(), ..Ability::new(title) };
     // Spellcasting gives a DC and names no save.
     if let Some(save) = save(text) {
         let starts = text
@@ -401,7 +412,7 @@ fn read_entry(name: &str, text: &str, foe: &mut Foe) {
         }
         ability.save = Some(save);
     }
-    foe.abilities.push(ability);
+    ability
 }
 
 fn terms(damage: Vec<(String, String)>) -> Vec<DamageTerm> {
@@ -428,10 +439,12 @@ fn save(text: &str) -> Option<Save> {
     })
 }
 
-/// A recharge is one use, which the GM gives back when its die says so.
+/// What recharges with a rest is one use.
 fn limit(name: &str) -> Option<Limit> {
     let aside = fold(name.split_once('(')?.1.trim_end_matches(')'));
+    let face = aside.strip_prefix("recharge ").and_then(|rest| rest.chars().next()?.to_digit(7));
     match aside.split_once('/') {
+        _ if face.is_some() => face.map(Limit::RechargeOn),
         _ if aside.starts_with("recharge") => Some(Limit::Uses(1, aside)),
         Some((uses, per)) => Some(Limit::Uses(
             uses.parse::<u8>().ok().filter(|&uses| uses > 0)?.into(),

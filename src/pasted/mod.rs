@@ -86,7 +86,7 @@ fn as_name(text: &str) -> Option<String> {
         && !text.contains('.');
     let word = |word: &str| crate::text::capitalised(&word.to_lowercase());
     let name = if is_shouted {
-        text.split_inclusive([' ', '-']).map(word).collect()
+        text.split_inclusive([' ', '-', '(']).map(word).collect()
     } else {
         text.to_owned()
     };

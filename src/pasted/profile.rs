@@ -17,7 +17,7 @@ use crate::text::{fold, isolated, number, same_name, signed};
 const KIND: &str = "Marvel profile";
 /// Of a rank, a score, a multiplier or a reduction.
 const LARGEST: i32 = 99;
-const EDGE: &str = "Initiative edge";
+const EDGE: &str = "Printed initiative";
 const LISTS: [&str; 3] = ["traits", "tags", "powers"];
 /// The words that start its other parts.
 const LABELS: [&str; 12] = [
@@ -58,6 +58,7 @@ impl Profile {
         let mut profile = Self { name: name(&lines), ..Self::default() };
         profile.take_damage_lines(&mut tokens);
         profile.read_pools(&tokens);
+        profile.take_ability_table(&mut tokens);
         profile.read_abilities(&tokens);
         profile.read_lists(&lines);
         let numbers_after =
@@ -151,6 +152,29 @@ impl Profile {
         }
     }
 
+    /// The six names in a row, over a row of scores, and perhaps of defenses and of checks.
+    fn take_ability_table(&mut self, tokens: &mut [Token]) {
+        let names = |row: &[Token]| row.iter().map(ability_of).collect::<Option<Vec<_>>>();
+        let head = tokens.windows(6).enumerate().find_map(|(at, row)| Some((at, names(row)?)));
+        let Some((at, abilities)) = head else { return };
+        let (mut rest, mut slot) = (&tokens[at + 6..], 0);
+        while slot < 3 {
+            let labels = rest.iter().take_while(|token| slot_named(token).is_some()).count();
+            slot = rest[..labels].iter().filter_map(slot_named).fold(slot, usize::max);
+            let row = rest.get(labels..labels + 6).unwrap_or_default().iter();
+            let row =
+                Vec::from_iter(row.map_while(Token::number).filter(|own| own.abs() <= LARGEST));
+            if row.len() < 6 {
+                break;
+            }
+            for (ability, number) in abilities.iter().zip(row) {
+                self.abilities[ability.index()][slot] = Some(number);
+            }
+            (rest, slot) = (&rest[labels + 6..], slot + 1);
+        }
+        tokens[at..at + 6].fill(Token::Dash);
+    }
+
     /// A book puts the score before the ability's name, and the other two numbers after it.
     fn read_abilities(&mut self, tokens: &[Token]) {
         let is_listed = |&place: &usize| ability_numbers(&tokens[place + 1..], 0) != [None; 3];
@@ -206,6 +230,7 @@ impl Profile {
             let items = lines.flat_map(|line| {
                 line.split(|c: char| c != '-' && (is_bullet(c) || ",;".contains(c)))
             });
+            let items = items.flat_map(|item| item.split(". "));
             for item in items.filter(|item| !item.trim_end().ends_with(':')) {
                 let known = item
                     .split([':', '('])
@@ -452,6 +477,16 @@ fn ability_of(token: &Token) -> Option<Ability> {
     if let Token::Word(word) = token { Ability::from_label(word) } else { None }
 }
 
+/// Which of an ability's three numbers a word is the label of.
+fn slot_named(token: &Token) -> Option<usize> {
+    const LABELS: [&[&str]; 3] = [
+        &["ability", "score", "scores"],
+        &["defense", "defenses", "defence", "def"],
+        &["non", "combat", "noncombat", "check", "checks"],
+    ];
+    LABELS.iter().position(|words| token.is_among(words))
+}
+
 /// The numbers after an ability's name, each in the place that its label or else its order gives.
 fn ability_numbers(tokens: &[Token], mut slot: usize) -> [Option<i32>; 3] {
     const MOST_TOKENS: usize = 12;
@@ -461,10 +496,11 @@ fn ability_numbers(tokens: &[Token], mut slot: usize) -> [Option<i32>; 3] {
             Token::Number(number, _) if slot < numbers.len() => {
                 (numbers[slot], slot) = (Some(*number), slot + 1)
             }
-            _ if token.is_among(&["defense", "defence", "def"]) => slot = 1,
-            _ if token.is_among(&["non", "combat", "noncombat", "check", "checks"]) => slot = 2,
-            _ if token.is_among(&["ability", "score"]) => {}
-            _ => break,
+            _ => match slot_named(token) {
+                Some(0) => {}
+                Some(named) => slot = named,
+                None => break,
+            },
         }
     }
     numbers

@@ -155,6 +155,7 @@ fn a_fifth_edition_block_is_read_in_either_layout_and_on_one_line() {
             ("Keen Nose", "Ash Breath", "6d6")
         );
         assert!(breath.halves_on_success() && breath.save.is_some());
+        assert_eq!(breath.limit, Some(crate::foe::Limit::RechargeOn(5)));
     }
 }
 
@@ -254,4 +255,33 @@ proptest! {
         let character = hero(&format!("Nobody\nRank {rank}\nAbilities\n{}", String::from_iter(rows)));
         prop_assert_eq!(character.sheet, Sheet::D616(d616::sheet::Sheet { rank, scores, ..Default::default() }));
     }
+}
+
+#[test]
+fn a_table_of_abilities_is_read_by_its_columns() {
+    let head = "WEB (ADA LIN)\nRank 3\nMelee Agility Resilience Vigilance Ego Logic\n1 3 2 4 5 2\n";
+    let powers = "Powers: Sturdy 3, Healing Factor. Super-Strength: Clobber";
+    for (rows, defense) in
+        [("", 12), ("Defense 11 13 12 14 15 15\nNon-Combat +1 +3 +2 +4 +5 +2\n", 15)]
+    {
+        let hero = hero(&format!("{head}{rows}{powers}"));
+        let totals = ["Melee", "Logic", "Logic defense"].map(|name| hero.total_of(name));
+        assert_eq!((&*hero.name, totals), ("Web (Ada Lin)", [1, 2, defense]));
+        assert!(hero.creature().sources.iter().any(|own| own.name == "Healing Factor"));
+    }
+}
+
+#[test]
+fn the_save_after_a_hit_can_be_rolled_and_other_words_are_kept() {
+    let more = "\nSting. Melee Weapon Attack: +5 to hit. Hit: 7 (1d8 + 3) piercing damage. The target must make a DC 15 \
+        Constitution saving throw, taking 24 (7d6) poison damage on a failed save, or half as much damage on a successful one.
+Spear. Melee Weapon Attack: +4 to hit. Hit: 5 (1d6 + 2) piercing damage, or 6 (1d8 + 2) if used with two hands.";
+    let foe = fifth_edition::read(&format!("{CINDER_HOUND}{more}")).unwrap().foe;
+    let [_, sting, spear] = &foe.attacks[..] else { panic!("{:?}", foe.attacks) };
+    let [save] = &foe.after_hit(sting)[..] else { panic!("{:?}", foe.abilities) };
+    assert_eq!((save.save.as_ref().unwrap().dc, &*save.damage[0].dice), (15, "7d6"));
+    assert_eq!(
+        spear.damage_text(System::Psr),
+        "1d6+2 pierce; or 6 (1d8 + 2) if used with two hands."
+    );
 }

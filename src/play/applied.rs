@@ -3,7 +3,7 @@
 use super::roll_record::{Application, Applied, HitChoices, RollRecord};
 use crate::check::System;
 use crate::creature::{Change, FightError, Healing, InPlay, Preview};
-use crate::dice::Expression;
+use crate::dice::{AttackLine, Expression};
 use crate::rules::{
     DamageType, FightTerms, Hit, HitPart, NotationRoll, Pool, SaveRule, Severity, type_name,
 };
@@ -17,7 +17,8 @@ pub(crate) enum WayToApply {
 impl RollRecord {
     /// The plain way first, then one for each thing about the creature that would change the amount.
     pub(crate) fn ways_to_apply(&self, who: &InPlay, session: u64) -> Vec<WayToApply> {
-        if !self.can_be_applied() || self.session != session || who.creature.untracked {
+        let is_open = self.can_be_applied() && !self.is_to_hit() && self.session == session;
+        if !is_open || who.creature.untracked {
             return Vec::new();
         }
         let usual = HitChoices { system: Some(who.system()), ..HitChoices::default() };
@@ -72,6 +73,11 @@ impl RollRecord {
             && !self.is_void()
             && !self.secret
             && !self.revision.is_other_version
+    }
+
+    /// A tray roll whose total is no amount.
+    pub(crate) fn is_to_hit(&self) -> bool {
+        self.notation_roll().is_some() && self.label.ends_with(AttackLine::TO_HIT)
     }
 
     /// What an action heals, or a tray roll's total.

@@ -156,9 +156,15 @@ pub(crate) struct Roller {
     pub(crate) id: Option<CharacterId>,
     pub(crate) character: Arc<Character>,
     pub(crate) in_play: InPlay,
+    /// The visible conditions of the foe that they aim at, at a live table.
+    pub(crate) facing: Vec<SourceId>,
 }
 
 impl Roller {
+    pub(crate) fn new(id: Option<CharacterId>, character: Arc<Character>, in_play: InPlay) -> Self {
+        Self { id, character, in_play, facing: Vec::new() }
+    }
+
     /// What their events are kept under.
     pub(crate) fn owner(&self) -> CharacterId {
         self.id.unwrap_or_else(|| self.character.system().guest())
@@ -192,7 +198,9 @@ pub(crate) struct NextRoll {
 
 impl NextRoll {
     pub(crate) fn new(roller: &Roller, setup: &RollSetup) -> Self {
-        Self::of(roller.id, &roller.in_play, setup)
+        let mut next = Self::of(roller.id, &roller.in_play, setup);
+        next.pending.aim_at(&roller.facing);
+        next
     }
 
     /// With no id, the modifier is typed.

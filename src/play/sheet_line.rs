@@ -107,8 +107,8 @@ impl OftenAsked {
             let lines = named.map(|stat| SheetLine::new(who, stat));
             Some((name, lines.min_by_key(|line| Reverse(line.total))?))
         };
-        // A caster's class DC is seldom asked for.
+
         let terms = who.fight().terms();
-        terms.often_asked.iter().filter_map(highest).take(terms.foe_defenses.len().max(2))
+        terms.often_asked.iter().filter_map(highest).take(terms.most_asked)
     }
 }

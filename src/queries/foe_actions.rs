@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::table::is_played_live;
+use super::table::{is_played_live, withheld_dc};
 use crate::check::{Check, Circumstances};
 use crate::creature::{Change, Due, FightError, InPlay};
 use crate::foe::Ability;
@@ -12,7 +12,7 @@ use crate::play::encounter::{FoePlan, OrderChange, Participant, Side, Unapplied,
 use crate::play::{NextRoll, RollError, RollRecord};
 use crate::rules::{ActiveSource, Affliction, Hit, Outcome, SaveRule};
 use crate::storage::Store;
-use crate::text::fold;
+use crate::text::{capitalised, fold, joined};
 
 /// The check of a spell or a manoeuvre at one target, and the foe with the stat for it. It has no
 /// target where the number that it is against is not known.
@@ -104,6 +104,9 @@ pub(crate) struct AfflictionSave {
     /// The affliction's name.
     pub(crate) title: String,
     pub(crate) affliction: ActiveSource,
+    /// The name of the save, and the traits that may change it.
+    pub(crate) stat: String,
+    pub(crate) against: Hit,
     /// "Fortitude DC 17".
     pub(crate) terms: String,
     /// `None` where the GM does not know their save.
@@ -160,19 +163,27 @@ pub(crate) fn affliction_save(
     let affliction = affliction.ok_or(FightError::Refused("That is no longer due."))?;
     let traits = affliction.affliction().map(|own| own.traits).unwrap_or_default();
     let against = Hit { save: Some(SaveRule::Special), traits, ..Hit::default() };
-    let circumstances = Circumstances { against: Some(against), ..Circumstances::default() };
-    let situation = Check { target: affliction.save.target, ..Check::blank(who.system()) };
+    let circumstances =
+        Circumstances { against: Some(against.clone()), ..Circumstances::default() };
+    let withheld = || withheld_dc(store, participant.id.owner(), affliction.id);
+    let target = affliction.save.target.or_else(withheld);
+    let situation = Check { target, ..Check::blank(who.system()) };
     let (stat, is_first) =
         (affliction.save.stat.unwrap_or_default(), matches!(exposure, Exposure::To { .. }));
     let word = who.fight().game().target_word;
-    let dc = affliction.save.target.unwrap_or_default();
+    let dc = target.map(|dc| format!("{word} {dc}")).unwrap_or_default();
     Ok(AfflictionSave {
         name: participant.name.clone(),
         title: who.creature.name_of(&affliction),
-        terms: format!("{} {word} {dc}", crate::text::capitalised(&stat.to_string())),
-        check: who.stat(stat).map(|stat| who.prepare(stat, &situation, &circumstances).check),
+        terms: joined(&[&capitalised(&stat.to_string()), &dc], " "),
+        check: who
+            .stat(stat)
+            .filter(|_| target.is_some())
+            .map(|stat| who.prepare(stat, &situation, &circumstances).check),
         is_immune: is_first && who.gaining(affliction.clone()).is_err(),
         is_live: is_live(store, participant),
+        stat: capitalised(&stat.to_string()),
+        against,
         is_first,
         affliction,
         who,

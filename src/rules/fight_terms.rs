@@ -25,6 +25,8 @@ pub(crate) struct FightTerms {
     pub(crate) has_elite_foes: bool,
     /// The defenses and DCs that stay in view in a fight: a caption, and how the stat's name starts.
     pub(crate) often_asked: &'static [(&'static str, &'static str)],
+    /// How many of those that a sheet has are shown.
+    pub(crate) most_asked: usize,
     /// The names of the counters that stay in view beside those.
     pub(crate) tallies: &'static [&'static str],
     /// Other names for its stats, each with the stat's own.
@@ -78,6 +80,7 @@ impl FightTerms {
         marks_damage: false,
         has_elite_foes: false,
         often_asked: &[],
+        most_asked: usize::MAX,
         tallies: &[],
         other_names: &[],
         damage_types: &[],

@@ -179,6 +179,9 @@ pub(crate) trait Ruleset: Clone + Default {
     /// Tells an attack what its target takes off the multiplier.
     fn meet_reduction(&mut self, _reduction: i32) {}
 
+    /// Drops what was typed of the target, for a GM who knows better.
+    fn forget_target(&mut self) {}
+
     /// Adds to an attack's hit what its target must know of the check.
     fn describe_hit(&self, hit: Hit, _dice: &[Thrown], _total: i32) -> Hit {
         hit

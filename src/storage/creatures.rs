@@ -42,7 +42,7 @@ impl Store {
 
     /// A character's sheet, and how it stands.
     pub(crate) fn player(&self, id: CharacterId) -> Option<Roller> {
-        Some(Roller { id: Some(id), character: self.character(id)?, in_play: self.in_play(id)? })
+        Some(Roller::new(Some(id), self.character(id)?, self.in_play(id)?))
     }
 
     /// A character, or where there is none by that id someone who plays `system` with no sheet.
@@ -51,6 +51,7 @@ impl Store {
             let character = Arc::new(Character::blank(system));
             Roller {
                 id: None,
+                facing: Vec::new(),
                 in_play: self.after_entries(system.guest(), character.fresh()),
                 character,
             }

@@ -12,7 +12,7 @@ use crate::check::System;
 use crate::commands::rolls::Dice;
 use crate::commands::{self, fight};
 use crate::creature::{Change, Due, InPlay};
-use crate::id::CharacterId;
+use crate::id::{CharacterId, SourceId};
 use crate::play::{Call, Intent, NextRoll, Plan, PlanError, RollSetup, Roller};
 
 use crate::storage::Store;
@@ -25,6 +25,8 @@ pub(crate) struct PanelState {
     pub(crate) system: Memo<System>,
     /// Read from storage only when the character changes.
     pub(crate) roller: Memo<Roller>,
+    /// A live table sets it. See [`Roller::facing`].
+    pub(crate) facing: RwSignal<Vec<SourceId>>,
     /// What the roller's events are kept under.
     pub(crate) owner: Memo<CharacterId>,
     character: Signal<InPlay>,
@@ -64,7 +66,11 @@ impl PanelState {
     ) -> Self {
         let (who, setup, call) = (RwSignal::new(who), RwSignal::new(setup), StoredValue::new(call));
         let chosen_system = Memo::new(move |_| setup.read().system());
-        let roller = Memo::new(move |_| records.roller(who.get(), chosen_system.get()));
+        let facing = RwSignal::new(Vec::new());
+        let roller = Memo::new(move |_| Roller {
+            facing: facing.get(),
+            ..records.roller(who.get(), chosen_system.get())
+        });
         let (intent, spells) = (RwSignal::new(None), use_facts::<SpellTable>());
 
         let plan = Memo::new(move |_| {
@@ -93,6 +99,7 @@ impl PanelState {
             owner: Memo::new(move |_| roller.read().owner()),
             character: Memo::new(move |_| roller.read().in_play.without_attack_count()).into(),
             roller,
+            facing,
             intent,
             plan,
             waiting_roll: StoredValue::new(None),

@@ -1,7 +1,7 @@
 //! Hit points, conditions and turns in words.
 
 use crate::choice::Choice;
-use crate::creature::{Change, DamageTaken, Gauge, Healing, InPlay, Mark, Preview, Rested};
+use crate::creature::{Change, DamageTaken, Gauge, Healing, InPlay, Mark, Preview, Rest, Rested};
 use crate::rules::{
     ActiveSource, Amount, Cost, DamageDice, DamageStep, Duration, HOUR, Hit, HitPart, MINUTE, Pool,
     Source, SourceKind,
@@ -210,4 +210,38 @@ fn hurt(hit: &DamageTaken) -> String {
 
 fn in_pool(pool: Pool) -> &'static str {
     if pool == Pool::Focus { " Focus" } else { "" }
+}
+
+/// What a rest would come to: "heals 17, eases Exhaustion".
+pub(crate) fn rest_outlook(before: &InPlay, rest: Rest, change: &Change) -> String {
+    let mut after = before.clone();
+    after.apply(change);
+    let mut parts = Vec::new();
+    for (old, new) in before.gauges().iter().zip(after.gauges()) {
+        let pool = if before.pools().len() > 1 { new.name } else { "" };
+        let healed = format!("heals {}", new.current - old.current);
+        parts.extend((new.current > old.current).then(|| joined(&[&healed, pool], " ")));
+    }
+    let mut refills = false;
+    for (old, new) in before.counters().iter().zip(after.counters()) {
+        let by = new.left.cast_signed() - old.left.cast_signed();
+        match before.fight().terms().tallies.contains(&&*new.counter.name) {
+            true => parts.extend((by != 0).then(|| format!("{} {}", signed(by), new.counter.name))),
+            false => refills |= by > 0,
+        }
+    }
+    if before.refocuses(rest) {
+        parts.push("a focus point returns".into());
+    } else if refills {
+        parts.push("uses come back".into());
+    }
+    for old in &before.state.active {
+        let verb = match after.active(old.id) {
+            None => "ends",
+            Some(new) if new.value < old.value => "eases",
+            Some(_) => continue,
+        };
+        parts.push(format!("{verb} {}", before.creature.name_of(old)));
+    }
+    if parts.is_empty() { "time passes".into() } else { parts.join(", ") }
 }

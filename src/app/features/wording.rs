@@ -42,7 +42,7 @@ pub(crate) fn outcome_word(outcome: Option<Outcome>, rules: &Rules) -> &'static 
     if is_a_hit { "Critical hit" } else { outcome.map_or("", Choice::label) }
 }
 
-fn has_total(record: &RollRecord) -> bool {
+pub(crate) fn has_total(record: &RollRecord) -> bool {
     record.kind != RollKind::NoCheck
         || record.damage.as_ref().is_some_and(|damage| !damage.parts.is_empty())
 }

@@ -11,6 +11,7 @@ use crate::app::context::{use_panel, use_records};
 use crate::character::{Character, Sheet};
 use crate::commands::fight;
 use crate::id::CharacterId;
+use crate::systems::psr::EXHAUSTION;
 
 /// A button that opens the question for the nearest `PanelState`'s character.
 #[component]
@@ -53,4 +54,22 @@ fn NewNumbers(who: CharacterId, is_open: RwSignal<bool>) -> impl IntoView {
             <Button kind=ButtonKind::Primary on:click=save>"Save"</Button>
         </div>
     })
+}
+
+/// For an older PSR sheet that is exhausted.
+#[component]
+pub(super) fn LevelNeeded() -> impl IntoView {
+    let panel = use_panel();
+    let is_needed = move || {
+        let roller = panel.roller.read();
+        matches!(&roller.character.sheet, Sheet::Psr(sheet) if sheet.level.is_none())
+            && roller.in_play.value(EXHAUSTION) > 0
+    };
+    view! {
+        <Show when=is_needed>
+            <div class="line">
+                <AskForNumbers class="button inviting step">"Exhaustion lowers your maximum: say your level"</AskForNumbers>
+            </div>
+        </Show>
+    }
 }

@@ -2,8 +2,9 @@
 
 use leptos::prelude::*;
 
+use super::new_numbers::LevelNeeded;
 use super::pf2e::feature_list::SheetFeatures;
-use super::{d616, open4e, pf2e, psr};
+use super::{d616, open4e, pf2e};
 use crate::app::components::{Later, StandIn, later_view};
 use crate::app::context::use_panel;
 use crate::check::System;
@@ -14,7 +15,7 @@ use crate::play::RollRecord;
 pub(crate) fn Urgent() -> impl IntoView {
     match use_panel().system.get_untracked() {
         System::Pf2e => view! { <pf2e::play::Dying /> }.into_any(),
-        System::Psr => view! { <psr::play::LevelNeeded /> }.into_any(),
+        System::Psr => view! { <LevelNeeded /> }.into_any(),
         System::D616 | System::Open4e => ().into_any(),
     }
 }

@@ -18,7 +18,8 @@ pub(crate) fn SheetEditor(
     hit_points: ViewFn,
 ) -> impl IntoView {
     let sheet = bind!(character.sheet);
-    match who.read_untracked().system() {
+    let system = who.read_untracked().system();
+    match system {
         System::Pf2e => bind_variant!(sheet, Sheet::Pf2e).map(|sheet| {
             view! { <pf2e::editor::SheetEditor sheet who /> {hit_points.run()} }.into_any()
         }),

@@ -138,6 +138,13 @@ pub(super) fn spend(
             let turns = rounds.clamp(0, LARGEST_TYPED.into()) as i32 + 1;
             draft.make(OrderChange::Wait(id, allowance.id, turns));
         }
+        Some(Limit::RechargeOn(face)) => {
+            // The die of each coming turn is thrown now, and the total is how many those were.
+            let notation = format!("1d6!<{}cs>=1", face.clamp(&2, &6));
+            let roll = RollKind::Notation(NotationRoll::throw("", &notation, dice.faces)?);
+            let record = RollRecord::new(&format!("{label}: turns to recharge"), roll);
+            draft.make(OrderChange::Wait(id, allowance.id, recharge.insert(record).total as i32));
+        }
         Some(Limit::EachRound) => draft.make(OrderChange::Wait(id, allowance.id, 1)),
         Some(Limit::Uses(..)) => draft.make(OrderChange::Spend(id, allowance.id, 1)),
         None => draft.make(OrderChange::Spend(id, allowance.id, 0)),
@@ -183,7 +190,7 @@ pub(crate) fn restore_use(
     let mut draft = DraftEntry::open(device, encounter)?;
     match allowance.limit {
         Some(Limit::Uses(..)) => draft.make(OrderChange::Spend(id, allowance.id, -1)),
-        Some(Limit::Recharge(_) | Limit::EachRound) => {
+        Some(Limit::Recharge(_) | Limit::RechargeOn(_) | Limit::EachRound) => {
             draft.make(OrderChange::Wait(id, allowance.id, 0))
         }
         None => {}

@@ -2,14 +2,15 @@
 
 use super::abilities::spend;
 use super::draft::DraftEntry;
+use crate::check::Check;
 use crate::commands::device::Device;
 use crate::commands::rolls::Dice;
 use crate::creature::{Change, Due, FightError};
 use crate::id::EncounterId;
-use crate::play::{RollError, RollKind, RollRecord};
+use crate::play::{Call, Mode, RollError, RollKind, RollRecord};
 use crate::queries;
 use crate::queries::{AfflictionSave, Exposure};
-use crate::rules::{Damage, Outcome};
+use crate::rules::{ActiveSource, Damage, Outcome};
 
 /// Settles a save with the degree that a player tells, or else rolls it. The stage that it leads to
 /// deals its damage. A player at the live table is offered the stage, and rolls that themselves.
@@ -57,15 +58,7 @@ pub(crate) fn save_against_affliction(
         record.judge();
         records.push(record);
     }
-    if let Exposure::To { foe, ability, .. } = exposure {
-        draft.cause = draft.action_of(foe, title);
-        let allowance = draft.combatant(foe)?.ability(ability)?.allowance();
-        let is_ready = draft.participant(foe)?.readiness(&allowance).allows_use();
-        // One use may reach several targets, and only the first of them spends it.
-        if is_ready {
-            records.extend(spend(&mut draft, foe, &allowance, title, &mut dice)?);
-        }
-    }
+    records.extend(use_up(&mut draft, exposure, title, &mut dice)?);
 
     for record in records {
         draft.add_roll(RollRecord { real: dice.are_real, ..record });
@@ -75,4 +68,42 @@ pub(crate) fn save_against_affliction(
     draft.has_changed = true;
     draft.finish(text);
     Ok(())
+}
+
+/// Gives the hidden call for a first save that its player rolls, and what a failure gives.
+pub(in crate::commands) fn expose(
+    device: &mut Device,
+    encounter: EncounterId,
+    exposure: Exposure,
+    mut dice: Dice,
+) -> Result<(Call, ActiveSource), RollError> {
+    let mut draft = DraftEntry::open(device, encounter)?;
+    let save = queries::affliction_save(&draft.device.store, encounter, exposure)?;
+    FightError::unless(!save.is_immune, "They are immune to it.")?;
+    if let Some(record) = use_up(&mut draft, exposure, &save.title, &mut dice)? {
+        draft.add_roll(RollRecord { real: dice.are_real, ..record });
+    }
+    let situation = Check { target: save.affliction.save.target, ..Check::blank(draft.system) };
+    let (check, label) = (save.stat, draft.cause.clone());
+    let call = Call { check, label, situation, mode: Mode::Hidden, ..Call::new(draft.system) };
+    draft.has_changed = true;
+    draft.finish(format!("{} is asked to save against {}", save.name, save.title));
+    Ok((call.against(save.against), save.affliction))
+}
+
+/// Spends the ability that a first save is against, and gives the roll of any recharge.
+fn use_up(
+    draft: &mut DraftEntry,
+    exposure: Exposure,
+    title: &str,
+    dice: &mut Dice,
+) -> Result<Option<RollRecord>, RollError> {
+    let Exposure::To { foe, ability, .. } = exposure else { return Ok(None) };
+    draft.cause = draft.action_of(foe, title);
+    let allowance = draft.combatant(foe)?.ability(ability)?.allowance();
+    // One use may reach several targets, and only the first of them spends it.
+    match draft.participant(foe)?.readiness(&allowance).allows_use() {
+        true => spend(draft, foe, &allowance, title, dice),
+        false => Ok(None),
+    }
 }

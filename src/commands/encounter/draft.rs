@@ -175,6 +175,11 @@ impl<'a> DraftEntry<'a> {
     /// "Flame Drake’s Breath", by the name that players know it by.
     pub(super) fn action_of(&self, foe: CombatantId, action: &str) -> String {
         match self.order.participant(foe).and_then(Participant::shown_name) {
+            Some(name)
+                if action.starts_with(name.trim_end_matches(|c: char| c.is_ascii_digit())) =>
+            {
+                action.into()
+            }
             Some(name) => format!("{}’s {action}", isolated(name)),
             None => "Something unseen".into(),
         }

@@ -12,6 +12,7 @@ mod strikes;
 mod turns;
 
 pub(crate) use abilities::{perform, restore_use, use_ability};
+pub(super) use afflictions::expose;
 pub(crate) use afflictions::save_against_affliction;
 pub(crate) use harm::{apply_shares, change, dismiss, dismiss_shares, gain, harm, heal, settle};
 pub(super) use harm::{deal, follow_member};

@@ -3,21 +3,38 @@
 use super::draft::DraftEntry;
 use super::turns;
 use crate::check::System;
+use crate::choice::Choice;
 use crate::commands::{Device, foes};
 use crate::creature::{Change, FightError};
 use crate::foe::{Adjustment, Foe};
 use crate::id::{CharacterId, CombatantId, EncounterId};
+use crate::play::encounter::TurnStyle;
 use crate::play::encounter::{Encounter, EncounterFoe, Guise, OrderChange, Side};
 use crate::play::{Entered, RollError, SharedCharacter, Totals};
 use crate::rules::Usage;
+use crate::storage::Store;
 use crate::text::{LONGEST_NAME, counted, isolated, same_name};
 
 const MOST_COMBATANTS: usize = 100;
 
 pub(crate) fn create(device: &mut Device, name: &str, system: System) -> EncounterId {
     let (id, edited) = (device.new_id(), device.next_time());
+    let style = usual_turn_style(&device.store, system);
     device.store.put(id, &Encounter { name: name.trim().into(), system, edited });
+    if let Some(style) = style.filter(|&style| style != TurnStyle::default())
+        && let Ok(mut draft) = DraftEntry::open(device, id)
+    {
+        draft.make(OrderChange::Style(style));
+        draft.finish(format!("Turns: {}", style.label().to_lowercase()));
+    }
     id
+}
+
+/// That of the table's last encounter.
+fn usual_turn_style(store: &Store, system: System) -> Option<TurnStyle> {
+    let mut earlier = store.ids::<Encounter>().rev().filter(|_| system.terms().has_turn_styles);
+    let last = earlier.find(|&id| store.get(id).is_some_and(|own: Encounter| own.system == system));
+    Some(store.order(last?).style)
 }
 
 pub(crate) fn rename(device: &mut Device, id: EncounterId, name: &str) {

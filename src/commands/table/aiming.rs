@@ -4,11 +4,11 @@ use super::RECENT;
 use crate::commands::posts::post_unhurried;
 use crate::commands::{Device, rolls};
 use crate::dice::{Die, FaceError, FaceSource};
-use crate::id::{CombatantId, RollId, TimedId};
+use crate::id::{CombatantId, RollId, SourceId, TimedId};
 use crate::play::table::{Aim, AimedRoll, Body, Post, PostKind, Reach, Spread, Table, TurnOrder};
 use crate::play::{Reply, RollRecord};
 use crate::queries;
-use crate::rules::Damage;
+use crate::rules::{Damage, Outcome};
 use crate::storage::Store;
 
 /// A blow that opens a fight is rolled before the GM starts it, and two phones' clocks differ.
@@ -34,7 +34,8 @@ pub(super) fn aim_new_roll(device: &mut Device, table: &Table, dice: &mut dyn Fa
     let spread =
         store.get(id).and_then(|record| reach_of(store, table, &record)).map(|own| own.spread);
     let foes = spread.map(|spread| queries::aimed_at(store, spread)).unwrap_or_default();
-    aim_roll(device, id, &foes, dice);
+    let faced = queries::conditions_faced(store);
+    send(device, id, &foes, Some(faced), dice);
     device.store.update((), |table: &mut Table| {
         table.aim.since = id.time();
         // Another strike is usually at the same foe. Another spell seldom has the same area.
@@ -46,7 +47,7 @@ pub(super) fn aim_new_roll(device: &mut Device, table: &Table, dice: &mut dyn Fa
 fn reach_of(store: &Store, table: &Table, record: &RollRecord) -> Option<Reach> {
     let who = store.in_play(record.who?)?;
     let mut reach = Reach::of(&who, record)?;
-    let defenses = who.fight().game().foe_defenses;
+    let defenses = who.fight().terms().foe_defenses;
     if defenses.contains(&&*reach.defense) && defenses.contains(&&*table.aim.defense) {
         reach.defense.clone_from(&table.aim.defense);
     }
@@ -60,6 +61,17 @@ pub(crate) fn aim_roll(
     foes: &[CombatantId],
     dice: &mut dyn FaceSource,
 ) {
+    send(device, id, foes, None, dice);
+}
+
+/// `faced` is given where the foe was chosen before the roll.
+fn send(
+    device: &mut Device,
+    id: RollId,
+    foes: &[CombatantId],
+    faced: Option<Vec<SourceId>>,
+    dice: &mut dyn FaceSource,
+) {
     let store = &device.store;
     let record = store.get::<RollRecord>(id).filter(|own| !own.is_void() && !foes.is_empty());
     let (Some(table), Some(order), Some(record)) =
@@ -70,6 +82,7 @@ pub(crate) fn aim_roll(
     let earlier = queries::aimed(store, id).filter(|earlier| earlier.fight == order.fight);
     let mut aimed = earlier.unwrap_or_else(|| unaimed(store, &table, &order, id, &record));
     aimed.foes = foes.into();
+    aimed.faced = faced.unwrap_or(aimed.faced);
     take_record(store, &mut aimed, &record);
     if let Some(who) = record.who.and_then(|who| store.in_play(who)).filter(|_| !record.real) {
         let mut faces = SharedFaces { dice, thrown: Vec::new(), unused: Vec::new() };
@@ -120,6 +133,7 @@ fn unaimed(
         foes: Vec::new(),
         record: RollRecord::default(),
         dice: Vec::new(),
+        faced: Vec::new(),
         harms_on: harms.into_iter().map(|(outcome, _)| outcome).collect(),
     }
 }
@@ -130,7 +144,7 @@ fn take_record(store: &Store, aimed: &mut AimedRoll, record: &RollRecord) {
     let mut sent = queries::table(store).map_or(reply.clone(), |table| table.signed(reply)).roll;
     sent.application = Default::default();
     if !aimed.reach.defense.is_empty() {
-        sent = sent.with_check(|own| own.roll.check.target = None);
+        sent = sent.with_check(|own| own.roll.check.forget_target());
     }
     match record.damage.clone().filter(|_| record.check().is_some()) {
         Some(damage) => {
@@ -156,14 +170,14 @@ fn take_record(store: &Store, aimed: &mut AimedRoll, record: &RollRecord) {
 }
 
 /// Gives the player's own record the GM's verdict, or none yet, and the damage that goes with that.
-fn show(device: &mut Device, aimed: &AimedRoll, outcome: Option<crate::rules::Outcome>) -> bool {
+fn show(device: &mut Device, aimed: &AimedRoll, outcome: Option<Outcome>) -> bool {
     let Some(before) =
         device.store.get::<RollRecord>(aimed.id).filter(|_| !aimed.reach.defense.is_empty())
     else {
         return false;
     };
-    let mut record =
-        aimed.with_outcome(before.clone().with_check(|own| own.roll.check.target = None), outcome);
+    let mut record = aimed
+        .with_outcome(before.clone().with_check(|own| own.roll.check.forget_target()), outcome);
     if let Some(damage) = &mut record.damage {
         damage.earlier = queries::first_strike_damage(&device.store, aimed.id);
     }
@@ -182,7 +196,7 @@ pub(super) fn take_verdict(device: &mut Device, table: &Table) -> bool {
         );
         keys.into_iter().rev().take(LATEST_ROLLS).rev()
     };
-    for key in own(PostKind::Aimed).chain(own(PostKind::Reply)) {
+    for key in [PostKind::Aimed, PostKind::Reply, PostKind::Roll].map(own).into_iter().flatten() {
         let store = &device.store;
         let sent = store.get::<Post>(key).map(|post| post.body);
         let has_changed = match sent {
@@ -198,17 +212,11 @@ pub(super) fn take_verdict(device: &mut Device, table: &Table) -> bool {
             }
             Some(Body::Reply(sent)) if sent.roll.target().is_none() => {
                 let outcome = queries::ruling(store, sent.id);
-                let is_news = |own: &RollRecord| {
-                    outcome.is_some()
-                        && own.outcome != outcome
-                        && own.check_roll() == sent.roll.check_roll()
-                };
-                let change = |own: &mut RollRecord| {
-                    own.outcome = outcome;
-                    Ok(())
-                };
-                store.get(sent.id).as_ref().is_some_and(is_news)
-                    && rolls::revise(device, sent.id, change).is_ok()
+                take_outcome(device, sent.id, &sent.roll, outcome)
+            }
+            Some(Body::Roll(id, sent)) if sent.awaited_stage().is_some() => {
+                let outcome = queries::ruling_for(store, id, &sent).and_then(|own| own.outcome);
+                take_outcome(device, id, &sent, outcome)
             }
             _ => false,
         };
@@ -217,6 +225,23 @@ pub(super) fn take_verdict(device: &mut Device, table: &Table) -> bool {
         }
     }
     false
+}
+
+/// Unless the roll has changed since it was sent.
+fn take_outcome(
+    device: &mut Device,
+    id: RollId,
+    sent: &RollRecord,
+    outcome: Option<Outcome>,
+) -> bool {
+    let is_news = |own: RollRecord| own.outcome != outcome && own.check_roll() == sent.check_roll();
+    let change = |own: &mut RollRecord| {
+        own.outcome = outcome;
+        Ok(())
+    };
+    outcome.is_some()
+        && device.store.get(id).is_some_and(is_news)
+        && rolls::revise(device, id, change).is_ok()
 }
 
 /// Follows the rolls that were sent, and sends any that does something to foes though it was aimed

@@ -1,15 +1,18 @@
 //! Whom calls go to, and what goes back.
 
 use crate::commands::Device;
-use crate::commands::posts::post;
-use crate::id::{CallId, PlayerId, PostId};
+use crate::commands::encounter;
+use crate::commands::posts::{issue_save, post, post_offer};
+use crate::commands::rolls::Dice;
+use crate::creature::Change;
+use crate::id::{CallId, EncounterId, PlayerId, PostId};
 use crate::play::table::{
     AddressedCall, Body, Offer, OfferItem, Post, PostKind, ReplyVerdict, Table, Verdicts,
 };
-use crate::play::{HitChoices, Mode, Player, Reply, SentCall};
+use crate::play::{HitChoices, Mode, Player, Reply, RollError, SentCall};
 use crate::queries;
-use crate::queries::ReplyRow;
-use crate::rules::Hit;
+use crate::queries::{Exposure, ReplyRow};
+use crate::rules::{Affliction, Hit};
 
 /// A player who appears this soon after a call for everyone was on the way in.
 const JOINING: u64 = 60_000;
@@ -49,6 +52,26 @@ pub(crate) fn send_save(device: &mut Device, call: CallId, players: &[PlayerId])
     send_verdicts(device, call);
 }
 
+/// Asks a player for their first save against a foe's affliction, and offers the stage that it gives.
+pub(crate) fn send_exposure(
+    device: &mut Device,
+    fight: EncounterId,
+    exposure: Exposure,
+    dice: Dice,
+) -> Result<(), RollError> {
+    let mut guests = queries::guests(&device.store).into_iter();
+    let player = guests.find(|(_, guest)| guest.character == Some(exposure.target().owner()));
+    let (table, (player, _)) = queries::hosted_table(&device.store)
+        .zip(player)
+        .ok_or(RollError::refused("They have left the table."))?;
+    let (call, affliction) = encounter::expose(device, fight, exposure, dice)?;
+    let call = issue_save(device, &call).map_err(|error| RollError::Refused(error.to_string()))?;
+    send_save(device, call, &[player]);
+    let key = table.own_key(PostKind::Call, call);
+    device.store.update(key, |post: &mut Post| post.affliction = Some(affliction.into()));
+    Ok(())
+}
+
 /// There is one for each call, and another corrects it.
 pub(crate) fn send_secret_reply(device: &mut Device, reply: &Reply) {
     let Some(table) = queries::table(&device.store) else { return };
@@ -70,14 +93,26 @@ pub(crate) fn send_verdicts(device: &mut Device, call: CallId) {
     post(device, table.own_key(PostKind::Verdicts, call), Body::Verdicts(verdicts));
 
     let made = queries::addressed(&device.store, call).and_then(|addressed| addressed.made);
+    let asked = device.store.get::<Post>(table.own_key(PostKind::Call, call));
+    let affliction = asked.and_then(|post| post.affliction);
     for row in rows.iter() {
         let Player::Character(to) = row.player else { continue };
         let Some(hit) = row.record.incoming(&HitChoices::default()) else { continue };
-        let lands = row.record.can_be_applied() && !hit.is_empty();
-        let items = vec![OfferItem::Hit(Hit { level: None, ..hit })];
-        let offer = Offer { to, cause: sent.call.label.clone(), items, roll: None, made };
-        let body = if lands { Body::Offer(offer) } else { Body::Withdrawn };
-        post(device, table.own_key(PostKind::Offer, PostId::pair(call, to)), body);
+        let stages = row.record.outcome.map(Affliction::stages_gained).filter(|&stages| stages > 0);
+        let caught = affliction.clone().zip(stages).map(|(own, stages)| own.valued(stages));
+        let hit = (!hit.is_empty()).then_some(OfferItem::Hit(Hit { level: None, ..hit }));
+        let items =
+            Vec::from_iter(hit.into_iter().chain(caught.map(Change::Gain).map(OfferItem::Change)));
+        let key = table.own_key(PostKind::Offer, PostId::pair(call, to));
+        if row.record.can_be_applied() && !items.is_empty() {
+            post_offer(
+                device,
+                key,
+                Offer { to, cause: sent.call.label.clone(), items, roll: None, made },
+            );
+        } else {
+            post(device, key, Body::Withdrawn);
+        }
     }
 }
 

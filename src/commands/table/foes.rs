@@ -152,3 +152,17 @@ pub(super) fn refresh_rulings(device: &mut Device, table: &Table) {
         post_unhurried(device, table.own_key(PostKind::Ruling, key.id), body, !is_awaited);
     }
 }
+
+/// Judges players' saves against the afflictions that foes gave them.
+pub(super) fn refresh_stage_rulings(device: &mut Device, table: &Table) {
+    for (key, post) in queries::posts(&device.store, PostKind::Roll) {
+        let Body::Roll(_, record) = post.body else { continue };
+        let stage = record.who.zip(record.awaited_stage());
+        if let Some(dc) = stage.and_then(|(who, id)| queries::withheld_dc(&device.store, who, id)) {
+            let revision = record.revision.number;
+            let outcome = record.with_check(|own| own.roll.check.target = Some(dc)).outcome;
+            let ruling = Body::Ruling(Ruling { revision, outcome, saves: Vec::new() });
+            post_unhurried(device, table.own_key(PostKind::Ruling, key.id), ruling, false);
+        }
+    }
+}

@@ -61,6 +61,9 @@ pub(crate) fn receive(
             reception.pass(stamp);
         }
     }
+    if matches!(heard, Heard::Replay | Heard::Recheck) {
+        reception.replayed = arrivals.iter().map(|own| own.stamp.time).max().or(reception.replayed);
+    }
     device.store.put((), &reception);
 
     for message in messages {
@@ -125,6 +128,7 @@ fn take_post(
         Body::Sheet(who, character) if table.is_host() => {
             take_sheet(device, key, revision, *who, character);
         }
+
         _ => {}
     }
     let time = device.next_time();

@@ -13,7 +13,9 @@ mod seating;
 mod turns;
 
 pub(crate) use aiming::{aim_roll, change_aim};
-pub(crate) use calls::{address_call, aim_next_call, send_save, send_secret_reply, send_verdicts};
+pub(crate) use calls::{
+    address_call, aim_next_call, send_exposure, send_save, send_secret_reply, send_verdicts,
+};
 pub(crate) use foes::{deal_hit, force_save};
 pub(crate) use gaps::ask_again;
 pub(crate) use inbox::{Arrival, Heard, dismiss_faults, receive};

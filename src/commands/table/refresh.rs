@@ -1,12 +1,11 @@
 //! Working out this device's posts from its records, so that rolling needs to know of no table.
 
 use super::{RECENT, aiming, calls, foes, offers, turns};
-use crate::commands::Device;
 use crate::commands::posts::post;
+use crate::commands::{Device, party};
 use crate::dice::FaceSource;
-use crate::id::{RollId, TimedId};
-
-use crate::play::table::{Body, Guest, Post, PostKind, SAVING_FROM, Table, TableOptions};
+use crate::id::{CounterId, PostId, RollId, SheetId, TimedId};
+use crate::play::table::{Body, Guest, Post, PostKey, PostKind, SAVING_FROM, Table, TableOptions};
 use crate::play::{Application, Reply, RollRecord};
 use crate::queries;
 
@@ -32,9 +31,11 @@ pub(crate) fn refresh(device: &mut Device) {
         Some(guest) => refresh_guest(device, &table, guest),
         None => {
             refresh_options(device, &table);
+            refresh_party(device);
             calls::refresh_calls(device, &table);
             turns::refresh_order(device, &table);
             foes::refresh_rulings(device, &table);
+            foes::refresh_stage_rulings(device, &table);
         }
     }
     refresh_rolls(device, &table);
@@ -59,11 +60,21 @@ fn refresh_guest(device: &mut Device, table: &Table, guest: &Guest) {
         (state.turn, state.due) = Default::default();
         let tallies = character.character.system().terms().tallies;
         state.used.retain(|&id, _| tallies.iter().any(|name| CounterId::named(name) == id));
-
         character.character.last_import = None;
         post(device, table.own_key(PostKind::Sheet, id), Body::Sheet(id, character.into()));
     }
     aiming::refresh_aimed(device, table);
+}
+
+fn refresh_party(device: &mut Device) {
+    for (author, guest) in queries::guests(&device.store) {
+        let has_come = |&id: &_| {
+            device.store.has::<Post>(PostKey { sort: PostKind::Sheet, author, id: PostId::of(id) })
+        };
+        if let Some(id) = guest.character.filter(has_come) {
+            party::reconcile(device, id);
+        }
+    }
 }
 
 fn refresh_options(device: &mut Device, table: &Table) {
@@ -93,6 +104,7 @@ fn refresh_rolls(device: &mut Device, table: &Table) {
         if is_guest && record.call().is_some_and(|call| queries::addressed(store, call).is_some()) {
             wanted.push((PostKind::Reply, id, record));
         } else if is_shown
+            || record.awaited_stage().is_some()
             || (shows_all
                 && id.time() > options_since
                 && !store.has::<Post>(table.own_key(PostKind::Aimed, id)))
@@ -111,6 +123,7 @@ fn post_roll(device: &mut Device, table: &Table, sort: PostKind, id: RollId, rec
     reply.roll.application = Application::None;
     if sort == PostKind::Roll {
         reply.roll.damage.clone_from(&record.damage);
+        reply.roll = reply.roll.with_check(|own| own.circumstances.ends = record.awaited_stage());
     }
     // Taking a roll's damage revises it, in a way that nobody else needs to hear of.
     let is_same = |(_, sent): (RollId, &RollRecord)| {

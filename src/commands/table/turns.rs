@@ -5,7 +5,7 @@ use crate::commands::posts::{post, post_unhurried};
 use crate::commands::{Device, encounter, play, undo};
 use crate::creature::{Change, InPlay};
 use crate::id::{CharacterId, CombatantId, EncounterId, TimedId};
-use crate::play::encounter::{Made, Order, Ticks};
+use crate::play::encounter::{Made, Ticks};
 use crate::play::table::{Aim, Body, Post, PostKind, Step, Table, TurnEnd, TurnOrder, TurnPlace};
 use crate::play::{RollError, RollRecord};
 use crate::queries;
@@ -39,8 +39,9 @@ pub(crate) fn end_turn(device: &mut Device, anyway: bool) -> EndOfTurn {
     }
     let earlier = queries::turn_ends(&device.store).into_iter().filter(|end| end.who == place.id);
     let number = earlier.map(|end| end.number).fold(place.heard, u32::max).saturating_add(1);
-    let end =
-        TurnEnd { fight: order.fight, who: place.id, ticks: place.ticks.next().ended(), number };
+    let (ticks, follows) =
+        (place.ticks.next().ended(), place.is_acting.then(|| order.ends_heard()));
+    let end = TurnEnd { fight: order.fight, who: place.id, ticks, number, follows };
     post(device, table.own_key(PostKind::TurnEnd, place.id), Body::TurnEnd(end));
     EndOfTurn::Ended
 }
@@ -52,12 +53,13 @@ pub(crate) fn next_turn(device: &mut Device, fight: EncounterId) -> Result<(), R
         queries::hosted_table(store).filter(|own| device.now().abs_diff(own.passed) < SAME_TURN);
     let is_last_step =
         || store.log(fight).next().map(|(id, _)| id) == queries::last_turn(store, fight);
-    let Some(table) = table.filter(|own| own.passed > 0 && is_last_step()) else {
+    let is_done = table.is_some_and(|own| own.passed > 0) && is_last_step();
+    device.store.update((), |table: &mut Table| table.passed = 0);
+    if !is_done {
         return encounter::next_turn(device, fight);
-    };
-    let order = store.order(fight);
+    }
+    let order = device.store.order(fight);
     let name = order.previous.and_then(|id| order.participant(id)).map(|own| isolated(&own.name));
-    device.store.put((), &Table { passed: 0, ..table });
     Err(RollError::Refused(format!("{} has just ended that turn.", name.unwrap_or_default())))
 }
 
@@ -78,9 +80,23 @@ pub(super) fn pass_ended_turn(device: &mut Device) -> bool {
             let is_settled = ticks_now == ticks || ticks_now >= Some(end.ticks);
             device.store.put(key, &Post { is_settled, ..post });
             return true;
+        } else if is_of_an_undone_turn(&device.store, end) {
+            device.store.put(key, &Post { is_settled: true, ..post });
+            return true;
         }
     }
     false
+}
+
+/// All that made it their turn has been heard, and yet it is not.
+fn is_of_an_undone_turn(store: &Store, end: &TurnEnd) -> bool {
+    let known =
+        queries::posts(store, PostKind::Order).into_iter().find_map(|(_, post)| match post.body {
+            Body::Order(order) if order.fight == end.fight => Some(order),
+            _ => None,
+        });
+    end.follows
+        .is_some_and(|ends| shown_order(store, end.fight, known.as_ref()).ends_heard() >= ends)
 }
 
 /// Posts the order where it is not what every device has worked out for itself.
@@ -125,17 +141,15 @@ fn shown_order(store: &Store, fight: EncounterId, known: Option<&TurnOrder>) -> 
             _ => None,
         });
         place.heard = heard.fold(before.map_or(0, |own| own.heard), u32::max);
-        place.is_hurt =
-            shows_wounds && place.is_foe && !place.is_out && is_hurt(store, &order, place.id);
+        let foe = (place.is_foe && !place.is_out).then(|| store.in_play(place.id.owner()));
+        if let Some(foe) = foe.flatten() {
+            place.is_hurt = shows_wounds && foe.gauges().iter().any(|own| own.mark.is_some());
+            place.conditions = foe.visible_conditions();
+        }
     }
     let began = known.filter(|own| !own.is_over).map(|own| own.began);
     let began = began.or_else(|| queries::last_turn(store, fight)).unwrap_or_default();
     TurnOrder { fight, began, round: order.round, is_over: false, places }
-}
-
-fn is_hurt(store: &Store, order: &Order, foe: CombatantId) -> bool {
-    let who = order.participant(foe).and_then(|own| store.in_play(own.owner()?));
-    who.is_some_and(|who| who.gauges().iter().any(|gauge| gauge.mark.is_some()))
 }
 
 /// On a player's device, plays one tick that is new, or takes back one that the GM has undone.

@@ -100,7 +100,9 @@ fn a_link_brings_the_degree_and_a_hero_point_corrects_it() {
 fn a_live_table_carries_degrees_both_ways() {
     let mut game = Game::new(System::Pf2e, 0);
     let phone = game.seat("", Some(super::actions::export(8).character()));
-    let (id, foes) = game.fight(&typed_foe(System::Pf2e), 1);
+    let mut foe = typed_foe(System::Pf2e);
+    foe.stats.iter_mut().filter(|stat| stat.name == "Reflex").for_each(|stat| stat.value = 9);
+    let (id, foes) = game.fight(&foe, 1);
     let roller = game.store(phone).player(game.who(phone)).unwrap();
     let fear = Intent::Cast(super::actions::spell(&roller.character, "Fear"));
     let trip = Intent::Action("Trip".parse().unwrap());

@@ -181,7 +181,10 @@ fn only_words_that_change_something_are_notable() {
     let defenses =
         "Immunities poison, sleep; Weaknesses cold iron 5; Resistances physical 3 (except silver)";
     let defenses = foe_with("", defenses, &hit("1")).creature("").defenses;
-    assert_eq!(defenses.notable_types(System::Pf2e.terms().damage_types), ["bludgeoning", "piercing", "slashing", "poison"]);
+    assert_eq!(
+        defenses.notable_types(System::Pf2e.terms().damage_types),
+        ["bludgeoning", "piercing", "slashing", "poison"]
+    );
     assert_eq!(defenses.notable_traits(System::Pf2e.terms().damage_types), ["cold iron", "silver"]);
 }
 

@@ -28,14 +28,19 @@ fn assert_pools(who: &InPlay, shown: &Value) {
     }
     // A line also says how long a condition lasts.
     let (titles, conditions) = (who.titles(), lines(&shown["conditions"]));
-    let is_listed = |title: &String| conditions.iter().any(|line| line.starts_with(title));
+    // That release had Pathfinder's word in every system.
+    let is_listed = |title: &String| {
+        conditions.iter().any(|line| line.starts_with(&title.replace("ongoing", "persistent")))
+    };
     assert!(titles.len() == conditions.len() && titles.iter().all(is_listed), "{titles:?}");
 }
 
 fn assert_as_shown(who: &InPlay, shown: &Value) {
     assert_pools(who, shown);
     let (mut stats, counters) = (lines(&shown["stats"]), lines(&shown["counters"]));
-    for stat in listed_stats(who, &BTreeSet::new()) {
+    // It gave PSR and Open 4E no initiative, defenses or pools.
+    let is_new = |stat: &Stat| stat.origin == crate::rules::Origin::Stock;
+    for stat in listed_stats(who, &BTreeSet::new()).into_iter().filter(|stat| !is_new(stat)) {
         let SheetLine { total, attack_totals, .. } = SheetLine::new(who, stat);
         let ending = match (stat.usage, attack_totals) {
             (_, Some(totals)) => format!(" {}", totals.map(signed).join(" ")),
@@ -52,7 +57,15 @@ fn assert_as_shown(who: &InPlay, shown: &Value) {
     assert_eq!((stats.len(), due.count()), (0, lines(&shown["due"]).len()));
     let uses = |CounterLeft { counter, left }| format!("{}: {left}/{}", counter.name, counter.most);
     let points = who.creature.points.map(|pool| format!("{}: {}", pool.name, who.points()));
-    assert!(who.counters().into_iter().map(uses).chain(points).all(|own| counters.contains(&own)));
+    let is_old = |own: &CounterLeft| !who.fight().terms().tallies.contains(&&*own.counter.name);
+    assert!(
+        who.counters()
+            .into_iter()
+            .filter(is_old)
+            .map(uses)
+            .chain(points)
+            .all(|own| counters.contains(&own))
+    );
 }
 
 fn assert_whole(tab: &Tab) {

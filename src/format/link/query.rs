@@ -15,7 +15,8 @@ pub(super) const NOT_WHOLE: &str = "is not a whole number from −9999 to 9999";
 const KEYS: [&str; 12] =
     ["v", "system", "check", "target", "label", "mode", "mod", "at", "data", "relay", "key", "id"];
 /// Those of what a call is a save against.
-const HIT_KEYS: [&str; 6] = ["damage", "degrees", "share", "traits", "persistent", "level"];
+const HIT_KEYS: [&str; 7] =
+    ["damage", "degrees", "share", "traits", "persistent", "level", "working"];
 
 /// Those of a system's own options.
 pub(super) fn keys_of(system: System) -> &'static [&'static str] {

@@ -89,7 +89,7 @@ stored_struct!(Ability for foe::Ability {
     }
 });
 
-stored_enum!(Limit for foe::Limit { Uses(count: i32, per: String), Recharge(rounds: String), EachRound });
+stored_enum!(Limit for foe::Limit { Uses(count: i32, per: String), Recharge(rounds: String), RechargeOn(face: u32), EachRound });
 
 stored_struct!(Save for foe::Save {
     required { stat: String, dc: i32 }

@@ -7,10 +7,12 @@ use super::damage::{Damage, Hit};
 use super::encounter::{Made, Ticks};
 use super::event::Change;
 use super::roll::{Reply, RollRecord};
-use super::source::Source;
+use super::source::{ActiveSource, Source};
 use crate::format::shape::{stored_as_is, stored_enum, stored_struct};
 use crate::format::v2;
-use crate::id::{CallId, CharacterId, CombatantId, EncounterId, EventId, PlayerId, PostId, RollId};
+use crate::id::{
+    CallId, CharacterId, CombatantId, EncounterId, EventId, PlayerId, PostId, RollId, SourceId,
+};
 use crate::play::Part;
 use crate::play::table::{self, Delivery, Fault, KEY_BYTES, PostKind, Relay, Spread};
 use crate::rules::Outcome;
@@ -32,6 +34,7 @@ stored_struct!(Reception for table::Reception {
     optional {
         latest: Vec<Stamp>,
         count: u32,
+        replayed: Option<u64>,
         set_aside: Vec<SetAside>,
         chains: Vec<Chain>,
         tried: u32,
@@ -55,6 +58,8 @@ stored_struct!(Post for table::Post {
         is_settled: bool,
         is_declined: bool,
         events: Vec<EventId>,
+        withheld: Vec<(SourceId, i32)>,
+        affliction: Option<Box<ActiveSource>>,
         chosen: Vec<CombatantId>,
         judged: Option<Box<Judged>>,
         dealt: Vec<Dealt>,
@@ -62,7 +67,7 @@ stored_struct!(Post for table::Post {
         steps: Vec<Step>,
     }
 });
-stored_struct!(Judged for table::Judged { required { foe: CombatantId, sent: Check, against: Check } });
+stored_struct!(Judged for table::Judged { required { foe: CombatantId, sent: Check, against: Check } optional { unmet: Vec<SourceId> } });
 stored_struct!(Dealt for table::Dealt { required { part: Part, entry: EventId, hits: Vec<(CombatantId, Hit)> } });
 stored_struct!(Step for table::Step { required { entry: EventId, tick: Made } });
 
@@ -103,9 +108,7 @@ stored_struct!(Guest for table::Guest {
 });
 
 stored_struct!(TurnOrder for table::TurnOrder {
-
     optional { fight: EncounterId, began: EventId, round: u32, is_over: bool, places: Vec<TurnPlace> }
-
 });
 
 stored_struct!(TurnPlace for table::TurnPlace {
@@ -118,6 +121,7 @@ stored_struct!(TurnPlace for table::TurnPlace {
         is_out: bool,
         is_hurt: bool,
         lacks_initiative: bool,
+        conditions: Vec<SourceId>,
         ticks: Ticks,
         seated_at: Option<Ticks>,
         heard: u32,
@@ -125,15 +129,16 @@ stored_struct!(TurnPlace for table::TurnPlace {
 });
 stored_struct!(TurnEnd for table::TurnEnd {
     required { fight: EncounterId, who: CombatantId, ticks: Ticks, number: u32 }
+    optional { follows: Option<u32> }
 });
 
 stored_struct!(#[derive(Default)] Aim for table::Aim {
     optional { spread: Spread, foes: Vec<CombatantId>, defense: String, since: u64 }
 });
-stored_struct!(Reach for table::Reach { optional { spread: Spread, defense: String, darts: usize } });
+stored_struct!(Reach for table::Reach { optional { spread: Spread, defense: String, darts: usize, is_ranged: bool } });
 stored_struct!(AimedRoll for table::AimedRoll {
     required { id: RollId, fight: EncounterId, reach: Reach, record: RollRecord }
-    optional { made: Option<Made>, foes: Vec<CombatantId>, dice: Vec<Damage>, harms_on: Vec<Outcome> }
+    optional { made: Option<Made>, foes: Vec<CombatantId>, dice: Vec<Damage>, harms_on: Vec<Outcome>, faced: Vec<SourceId> }
 });
 stored_struct!(Ruling for table::Ruling {
     optional { revision: u32, outcome: Option<Outcome>, saves: Vec<(CombatantId, Outcome)> }

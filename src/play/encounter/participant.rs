@@ -100,7 +100,7 @@ impl Participant {
                 let spent = self.spent.get(&allowance.id).copied().unwrap_or(0);
                 Readiness::Left(uses.saturating_sub(spent).max(0), uses)
             }
-            Some(Limit::Recharge(_) | Limit::EachRound) => {
+            Some(Limit::Recharge(_) | Limit::RechargeOn(_) | Limit::EachRound) => {
                 self.waiting.get(&allowance.id).copied().map_or(Readiness::Ready, Readiness::Waits)
             }
         }

@@ -4,7 +4,7 @@ use crate::check::Check;
 use crate::choice::{Choice, choices};
 use crate::creature::{Action, InPlay};
 use crate::foe::Attack;
-use crate::id::{CombatantId, EncounterId, EventId, RollId};
+use crate::id::{CombatantId, EncounterId, EventId, RollId, SourceId};
 use crate::play::encounter::Made;
 use crate::play::{NextRoll, Part, Plan, RollRecord};
 use crate::rules::{Damage, DamageOption, Formula, Hit, Outcome, Scope, Stat};
@@ -57,6 +57,7 @@ pub(crate) struct Reach {
     pub(crate) defense: String,
     /// With [`Spread::Divided`], how many there are.
     pub(crate) darts: usize,
+    pub(crate) is_ranged: bool,
 }
 
 impl Reach {
@@ -102,7 +103,7 @@ impl Reach {
             None if action.is_some_and(|action| action.heals || action.at_risk) => return None,
             None => stat.is_in(Scope::Attacks).then(|| attacked_defense(who, stat, label))?,
         };
-        Some(Self { defense, ..Self::default() })
+        Some(Self { defense, is_ranged: stat.facts.is("with:ranged"), ..Self::default() })
     }
 
     fn of_action(action: &Action, notations: Option<&[&str]>, is_area: bool) -> Option<Self> {
@@ -125,7 +126,8 @@ fn attacked_defense(who: &InPlay, stat: &Stat, label: &str) -> String {
     let [melee, ranged] = game.attacked_defenses;
     let own = stat.ability.and_then(|ability| game.abilities.get(ability).copied());
     let named = label.rsplit_once(" vs. ").map(|(_, named)| named).filter(|named| {
-        (melee != ranged && game.abilities.contains(named)) || game.foe_defenses.contains(named)
+        (melee != ranged && game.abilities.contains(named))
+            || who.fight().terms().foe_defenses.contains(named)
     });
     let against = named.or(own.filter(|_| melee != ranged)).unwrap_or_default().into();
     Attack { against, ..Attack::default() }.defense(who.system())
@@ -159,6 +161,8 @@ pub(crate) struct AimedRoll {
     pub(crate) dice: Vec<Damage>,
     /// The outcomes that have damage, rolled or not.
     pub(crate) harms_on: Vec<Outcome>,
+    /// The foe's conditions that its dice took into account.
+    pub(crate) faced: Vec<SourceId>,
 }
 
 impl AimedRoll {
@@ -240,6 +244,8 @@ pub(crate) struct Judged {
     pub(crate) sent: Check,
     /// The same with the foe's number.
     pub(crate) against: Check,
+    /// The foe's conditions that would have changed the dice, had the player known of them.
+    pub(crate) unmet: Vec<SourceId>,
 }
 
 /// What the GM has applied of an aimed roll.

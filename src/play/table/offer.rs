@@ -2,7 +2,7 @@
 
 use crate::character::Character;
 use crate::creature::{Change, FightError, GivenBuff, InPlay};
-use crate::id::{CharacterId, RollId};
+use crate::id::{CharacterId, RollId, SourceId};
 use crate::play::encounter::{Made, Ticks};
 use crate::play::roll_record::{RollKind, RollRecord};
 use crate::rules::{ActiveSource, Hit, Maker, Pool, Source};
@@ -91,6 +91,12 @@ impl Offer {
 }
 
 impl OfferItem {
+    /// Takes the DC out of an affliction.
+    pub(crate) fn withhold_dc(&mut self) -> Option<(SourceId, i32)> {
+        let Self::Change(Change::Gain(source) | Change::Set(source)) = self else { return None };
+        Some((source.id, source.save.target.take_if(|_| source.id.is_affliction())?))
+    }
+
     /// What it leaves has no maker yet.
     fn changes(&self, who: &InPlay, blocked: bool) -> Result<Vec<Change>, FightError> {
         let given = |id, rank| who.receiving(who.creature.usual(id).valued(rank), Maker::Unknown);
@@ -111,9 +117,17 @@ impl OfferItem {
 }
 
 impl RollRecord {
+    /// The affliction that it is a save against, where only the GM knows the DC.
+    pub(crate) fn awaited_stage(&self) -> Option<SourceId> {
+        self.ends().filter(|id| id.is_affliction() && self.target().is_none())
+    }
+
     /// What it can give an ally. A tray roll counts as healing, for a potion or the like.
     pub(crate) fn offer_items(&self, giver: Option<&Character>) -> Vec<OfferItem> {
-        if !self.can_be_applied() || matches!(self.kind, RollKind::Persistent(..)) {
+        if !self.can_be_applied()
+            || self.is_to_hit()
+            || matches!(self.kind, RollKind::Persistent(..))
+        {
             return Vec::new();
         }
         let mut items = Vec::from_iter(

@@ -7,11 +7,11 @@ use super::turn_order::{TurnEnd, TurnOrder};
 use super::{Guest, TableOptions};
 use crate::character::CharacterWithState;
 use crate::choice::choices;
-use crate::id::{CallId, CharacterId, CombatantId, EventId, PlayerId, PostId, RollId};
+use crate::id::{CallId, CharacterId, CombatantId, EventId, PlayerId, PostId, RollId, SourceId};
 use crate::play::encounter::{Made, Ticks};
 use crate::play::reply::Reply;
 use crate::play::roll_record::RollRecord;
-use crate::rules::Outcome;
+use crate::rules::{ActiveSource, Outcome};
 
 choices! {
     /// What a post is about.
@@ -72,6 +72,10 @@ pub(crate) struct Post {
     /// Of an offer: whether it was turned down, and the entry that accepted it or an earlier revision.
     pub(crate) is_declined: bool,
     pub(crate) events: Vec<EventId>,
+    /// Of an offer on the GM's device: the DCs of its afflictions, which are a foe's numbers.
+    pub(crate) withheld: Vec<(SourceId, i32)>,
+    /// Of a call on the GM's device: the affliction that a failure gives.
+    pub(crate) affliction: Option<Box<ActiveSource>>,
     /// Of an aimed roll on the GM's device: the foes that the GM named, and what became of it.
     pub(crate) chosen: Vec<CombatantId>,
     pub(crate) judged: Option<Box<Judged>>,
@@ -101,6 +105,8 @@ impl Post {
             is_settled: false,
             is_declined: false,
             events: Vec::new(),
+            withheld: Vec::new(),
+            affliction: None,
             chosen: Vec::new(),
             judged: None,
             dealt: Vec::new(),

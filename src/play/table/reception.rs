@@ -76,6 +76,8 @@ pub(crate) struct Reception {
     pub(crate) latest: Vec<Stamp>,
     /// The table's messages on the day of the newest, in UTC as the relay counts them.
     pub(crate) count: u32,
+    /// The time of the newest message at the last replay. A stream may have skipped any since.
+    pub(crate) replayed: Option<u64>,
     pub(crate) set_aside: Vec<SetAside>,
     /// This device's own is among them, from the relay's echoes.
     pub(crate) chains: Vec<Chain>,
@@ -93,7 +95,8 @@ impl Reception {
     pub(crate) fn since(&self) -> Option<u64> {
         // An update may have made these readable.
         let newer = self.set_aside.iter().filter(|each| each.fault == Fault::Newer);
-        Some(newer.map(|each| each.stamp.time).fold(self.horizon()?, u64::min))
+        let checked = self.replayed?.saturating_sub(OVERLAP_SECONDS).min(self.horizon()?);
+        Some(newer.map(|each| each.stamp.time).fold(checked, u64::min))
     }
 
     /// `now` is in milliseconds since 1970.

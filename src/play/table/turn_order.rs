@@ -3,7 +3,7 @@
 //! The GM's order is the authority. A player's End turn moves it on by itself on every device, so
 //! that the turn passes with one message, and while the GM's phone sleeps.
 
-use crate::id::{CharacterId, CombatantId, EncounterId, EventId};
+use crate::id::{CharacterId, CombatantId, EncounterId, EventId, SourceId};
 use crate::play::encounter::{Made, Order, Participant, Side, Ticks};
 
 /// A message may say anything, and must not keep a device counting.
@@ -30,6 +30,8 @@ pub(crate) struct TurnPlace {
     /// It is a foe at half its hit points or less, and the GM shows that.
     pub(crate) is_hurt: bool,
     pub(crate) lacks_initiative: bool,
+    /// A foe's that change the dice of attacks on it.
+    pub(crate) conditions: Vec<SourceId>,
     pub(crate) ticks: Ticks,
     /// When its player came to the table. The turns before that are not played on their sheet.
     pub(crate) seated_at: Option<Ticks>,
@@ -46,6 +48,8 @@ pub(crate) struct TurnEnd {
     pub(crate) ticks: Ticks,
     /// It rises with each, which tells one that is new from one that the GM has undone.
     pub(crate) number: u32,
+    /// The [`TurnOrder::ends_heard`] by which it was their turn. `None` where it was not yet.
+    pub(crate) follows: Option<u32>,
 }
 
 impl TurnOrder {
@@ -79,6 +83,10 @@ impl TurnOrder {
     pub(crate) fn place_of(&self, guest: &super::Guest) -> Option<&TurnPlace> {
         let by_sheet = guest.character.and_then(|id| self.place(CombatantId::of_owner(id)));
         by_sheet.or_else(|| self.places.iter().find(|place| place.is(guest)))
+    }
+
+    pub(crate) fn ends_heard(&self) -> u32 {
+        self.places.iter().map(|place| place.heard).fold(0, u32::saturating_add)
     }
 
     /// Those that a player can aim at.

@@ -62,7 +62,8 @@ fn each_stat_is_on_one_tab_or_in_the_strip_and_a_search_finds_it_once() {
             assert!(count(&shown) <= 1 && count(&found) == 1, "{}", stat.name);
             left_out += 1 - count(&shown);
         }
-        assert_eq!(left_out, OftenAsked::all(&who).len());
+        assert_eq!(left_out, OftenAsked::told_whole(&who).len());
+        assert!(left_out > 0);
     }
 }
 

@@ -5,8 +5,9 @@ use std::collections::BTreeSet;
 
 use super::{
     hosted_table, last_turn, posts, posts_about, table, table_fight, turn_order, turn_orders,
+    verdict_on,
 };
-use crate::id::{CombatantId, EncounterId, PostId, RollId, TimedId};
+use crate::id::{CombatantId, EncounterId, PostId, RollId, SourceId, TimedId};
 use crate::play::table::{
     AimedRoll, Body, Dealt, Judged, Post, PostKey, PostKind, Reach, Ruling, Spread,
 };
@@ -121,8 +122,12 @@ fn against_foe(
             let participant = order.participant(foe).filter(|own| own.is_foe())?;
             let (target, mut against) = (store.combatant(participant), sent.clone());
             against.target = Some(target.number_against(participant, &aimed.reach.defense)?);
-            against.rules.set(Purpose::TargetIs(&target.in_play?.in_force().facts));
-            Some(Judged { foe, sent: sent.clone(), against })
+            let who = target.in_play?;
+            against.rules.set(Purpose::TargetIs(&who.in_force().facts));
+            let is_attack = aimed.record.common_action().is_none();
+            let unmet = is_attack.then(|| who.meet_thrown(&mut against, aimed.reach.is_ranged));
+            let unmet = unmet.into_iter().flatten().filter(|id| !aimed.faced.contains(id));
+            Some(Judged { foe, sent: sent.clone(), against, unmet: unmet.collect() })
         })
     };
     let (judged, mut record) = (judged(), aimed.record.clone());
@@ -175,11 +180,13 @@ pub(crate) fn aimed(store: &Store, roll: RollId) -> Option<AimedRoll> {
 
 /// What the GM's device has said of a roll as it stands.
 pub(crate) fn ruling_on(store: &Store, aimed: &AimedRoll) -> Option<Ruling> {
-    posts_about(store, PostKind::Ruling, PostId::of(aimed.id)).find_map(|(_, post)| {
-        match post.body {
-            Body::Ruling(ruling) if ruling.revision == aimed.record.revision.number => Some(ruling),
-            _ => None,
-        }
+    ruling_for(store, aimed.id, &aimed.record)
+}
+
+pub(crate) fn ruling_for(store: &Store, id: RollId, sent: &RollRecord) -> Option<Ruling> {
+    posts_about(store, PostKind::Ruling, PostId::of(id)).find_map(|(_, post)| match post.body {
+        Body::Ruling(ruling) if ruling.revision == sent.revision.number => Some(ruling),
+        _ => None,
     })
 }
 
@@ -190,6 +197,12 @@ pub(crate) fn aimed_at(store: &Store, spread: Spread) -> Vec<CombatantId> {
     let order = (!foes.is_empty()).then(|| turn_order(store)).flatten();
     foes.retain(|&foe| order.iter().flat_map(|order| order.foes()).any(|place| place.id == foe));
     foes
+}
+
+/// The visible conditions of the foe that this device's next attack is at.
+pub(crate) fn conditions_faced(store: &Store) -> Vec<SourceId> {
+    let of_foe = |&foe| Some(turn_order(store)?.place(foe)?.conditions.clone());
+    aimed_at(store, Spread::One).first().and_then(of_foe).unwrap_or_default()
 }
 
 /// The replies, the rolls at foes and those that were shown, newest first.
@@ -203,7 +216,11 @@ pub(crate) fn table_rolls(store: &Store, count: usize) -> Vec<(PostKey, RollId, 
     let orders = turn_orders(store);
     let shown = |(key, post): &(PostKey, Post)| {
         let Body::Aimed(aimed) = &post.body else {
-            return post.body.roll().map(|(id, record)| (*key, id, record.clone()));
+            let (id, sent) = post.body.roll()?;
+            let ruled =
+                || verdict_on(store, id, sent).or_else(|| ruling_for(store, id, sent)?.outcome);
+            let outcome = sent.outcome.or_else(ruled);
+            return Some((*key, id, RollRecord { outcome, ..sent.clone() }));
         };
         let outcome = ruling_on(store, aimed).and_then(|own| own.outcome).or(aimed.record.outcome);
         let mut record = aimed.with_outcome(aimed.record.clone(), outcome);

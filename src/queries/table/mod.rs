@@ -172,16 +172,15 @@ pub(crate) fn waiting_calls(store: &Store) -> Vec<WaitingCall> {
 pub(crate) fn ruling(store: &Store, roll: RollId) -> Option<Outcome> {
     let post = store.get::<Post>(table(store)?.own_key(PostKind::Reply, roll))?;
     let Body::Reply(reply) = post.body else { return None };
-    let key = store
-        .ids_under::<Post>(PostKind::Verdicts)
-        .find(|key| key.id == PostId::of(reply.call()))?;
-    let Body::Verdicts(verdicts) = store.get::<Post>(key)?.body else { return None };
+    verdict_on(store, roll, &reply.roll)
+}
+
+/// The same for anyone's reply, as it was sent.
+fn verdict_on(store: &Store, roll: RollId, sent: &RollRecord) -> Option<Outcome> {
+    let (_, post) = posts_about(store, PostKind::Verdicts, PostId::of(sent.call()?)).next()?;
+    let Body::Verdicts(verdicts) = post.body else { return None };
     let mut rulings = verdicts.rulings.into_iter();
-    Some(
-        rulings
-            .find(|each| (each.roll, each.revision) == (roll, reply.roll.revision.number))?
-            .outcome,
-    )
+    Some(rulings.find(|each| (each.roll, each.revision) == (roll, sent.revision.number))?.outcome)
 }
 
 /// What a roll's card offers its roller. The damage of a hidden save at a live table comes as

@@ -4,7 +4,7 @@ use super::{
     addressed, guests, has_ended, hosted_table, is_saving_messages, last_turn, posts, posts_about,
 };
 use crate::choice::choices;
-use crate::id::{CallId, CharacterId, CombatantId, EncounterId, TimedId};
+use crate::id::{CallId, CharacterId, CombatantId, EncounterId, SourceId, TimedId};
 use crate::play::table::{Body, Offer, Post, PostKey, PostKind, Table};
 use crate::play::{Player, SentCall};
 use crate::queries::replies::reply_rows;
@@ -149,4 +149,13 @@ pub(crate) fn offer_lines(store: &Store, fight: EncounterId) -> Vec<OfferLine> {
         }
     }
     lines
+}
+
+/// On the GM's device, the DC at which a player last caught an affliction.
+pub(crate) fn withheld_dc(store: &Store, who: CharacterId, affliction: SourceId) -> Option<i32> {
+    let mut offers = posts(store, PostKind::Offer).into_iter();
+    offers.find_map(|(_, post)| {
+        matches!(&post.body, Body::Offer(offer) if offer.to == who).then_some(())?;
+        post.withheld.iter().find(|(id, _)| *id == affliction).map(|&(_, dc)| dc)
+    })
 }

@@ -319,6 +319,10 @@ impl Ruleset for Rules {
         self.reduction = self.reduction.max(reduction);
     }
 
+    fn forget_target(&mut self) {
+        self.reduction = 0;
+    }
+
     fn describe_hit(&self, hit: Hit, dice: &[Thrown], _: i32) -> Hit {
         let faces = Faces::kept(dice);
         let hit = hit.with_traits(faces.is_fantastic().then_some(super::damage::FANTASTIC));

@@ -57,7 +57,12 @@ static TERMS: FightTerms = FightTerms {
     foe_saves: sheet::Ability::LABELS,
     level_word: "Rank",
     multiplies_damage: true,
-    often_asked: &[("Melee", "Melee defense"), ("Agility", "Agility defense")],
+    often_asked: &[
+        ("Melee", "Melee defense"),
+        ("Agility", "Agility defense"),
+        ("Ego", "Ego defense"),
+        ("Logic", "Logic defense"),
+    ],
     save_word: "Check",
     fast_healing: "Healing Factor",
     refills: &[

@@ -94,6 +94,8 @@ pub(crate) static TERMS: FightTerms = FightTerms {
     marks_damage: true,
     has_elite_foes: true,
     often_asked: &[("AC", "AC"), ("Spell DC", "Spell DC"), ("Class DC", "Class DC")],
+    // A caster's class DC is seldom asked for.
+    most_asked: 2,
     damage_types: &crate::rules::DAMAGE_TYPES,
     lasting_damage: "persistent",
     level_trait: Some("incapacitation"),

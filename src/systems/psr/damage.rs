@@ -62,7 +62,7 @@ pub(super) fn land(hit: &Hit, defenses: &Defenses) -> Reduction {
 fn raise_to_top_faces(hit: &mut Hit, kind: &str) -> Option<DamageStep> {
     let Some(Working::TopFaces(tops)) = hit.working() else {
         return Some(DamageStep::Told(format!(
-            "Vulnerable to {kind}: every die counts its top face."
+            "Vulnerable to {kind}: this must be the most that its dice can show."
         )));
     };
     let rolled = hit

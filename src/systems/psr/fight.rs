@@ -118,6 +118,7 @@ impl FightRules for Fight {
             who.gauge(Pool::Health).map_or((0, 0), |gauge| (gauge.current, gauge.maximum));
         let (left, most) =
             who.tally(TENACITY).map_or((0, 0), |own| (own.left as i32, own.counter.most as i32));
+        let eased = who.active(SourceId::listed(EXHAUSTION)).map_or(0, |own| own.drain);
         let (amount, tenacity) = match rest {
             Rest::EndOfFight | Rest::Hour => (0, 0),
             Rest::TenMinutes => (maximum / 2 - current, 0),
@@ -129,8 +130,8 @@ impl FightRules for Fight {
                 )?;
                 (maximum - current, -1)
             }
-            Rest::Night => (maximum - current, 0),
-            Rest::Day => (maximum - current, most - left),
+            Rest::Night => (maximum + eased - current, 0),
+            Rest::Day => (maximum + who.drain() - current, most - left),
         };
         let counted =
             Vec::from_iter((tenacity != 0).then(|| (CounterId::named(TENACITY), tenacity)));

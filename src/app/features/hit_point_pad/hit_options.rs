@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use crate::app::components::{Binding, Select, Toggle, or_none};
+use crate::app::components::{Binding, Hint, Select, Toggle, or_none};
 use crate::app::systems::DamageTypeSelect;
 use crate::creature::InPlay;
 use crate::rules::Pool;
@@ -61,12 +61,16 @@ pub(super) fn ReductionOptions(
         )
     };
     let multipliers = || or_none("Multiplier?", (1..=12).map(|times| (times, format!("×{times}"))));
+    let words = move || match (multiplied.get(), reduction.get()) {
+        ((Some(_), Some(_)), by) => format!("Reduction {by} is taken off."),
+        (_, by) => format!("Reduction {by} counts once you pick both:"),
+    };
     let die = multiplied.map(|own| own.0, |own, step| own.0 = step);
     let multiplier = multiplied.map(|own| own.1, |own, times| own.1 = times);
     view! {
         <Show when=move || { reduction.get() > 0 }>
+            <Hint>{words}</Hint>
             <div class="row hit-options">
-                <span class="aside">{move || format!("Reduction {}", reduction.get())}</span>
                 <Select label="Their Marvel die" value=die options=dice() class="unlabelled" />
                 <Select label="Their multiplier" value=multiplier options=multipliers() class="unlabelled" />
             </div>

@@ -102,7 +102,7 @@ impl OpenSheet {
         let character = changes_only(move || panel.roller.read().character.clone());
         let layout = Memo::new(move |_| {
             let (character, in_play) = (character.get(), panel.character().get());
-            SheetLayout::of(&Roller { id, character, in_play })
+            SheetLayout::of(&Roller::new(id, character, in_play))
         });
         let kept = use_kept_input().sheet_tab;
         let first = untrack(|| {

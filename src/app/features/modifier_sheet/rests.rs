@@ -5,7 +5,7 @@ use crate::app::context::{use_panel, use_records, use_toasts};
 use crate::app::features::fight_wording;
 use crate::app::features::hit_point_pad::BuyHealing;
 use crate::commands::fight;
-use crate::creature::{Change, Rest};
+use crate::creature::Rest;
 
 /// Opens the rests that the character's system has.
 #[component]
@@ -37,11 +37,7 @@ fn RestChoice(rest: Rest, #[prop(into)] on_done: Callback<()>) -> impl IntoView 
     let name = panel.character().read_untracked().rest_name(rest);
     let change = Memo::new(move |_| panel.character().read().resting(rest));
     let aside = Memo::new(move |_| match change.get() {
-        Ok(Change::Rest(rested)) if !rested.healed.is_empty() || !rested.counted.is_empty() => {
-            fight_wording::restored(&rested, &panel.character().read())
-        }
-        Ok(_) if panel.character().read().refocuses(rest) => "a focus point returns".into(),
-        Ok(_) => "ends what lasts no longer".into(),
+        Ok(change) => fight_wording::rest_outlook(&panel.character().read(), rest, &change),
         Err(refusal) => refusal.to_string(),
     });
     let take = move |_| {

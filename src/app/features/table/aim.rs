@@ -38,10 +38,24 @@ pub(crate) fn AimAtFoes() -> impl IntoView {
     // A number that was typed for another foe would give a verdict of its own.
     let drop_target = move |is_judged: &bool, _: Option<&bool>, _| {
         if *is_judged {
-            panel.adjust(|setup| (setup.situation.target, setup.last_ac) = (None, None));
+            panel.adjust(|setup| {
+                setup.situation.forget_target();
+                setup.last_ac = None;
+            });
         }
     };
     Effect::watch(move || is_judged.get(), drop_target, true);
+    // A defense is picked for one attack or power.
+    let chosen = Memo::new(move |_| (panel.setup.read().stat, panel.intent.get()));
+    let drop_defense = move |_: &_, _: Option<&_>, _| {
+        if records.peek(queries::table).is_some_and(|table| !table.aim.defense.is_empty()) {
+            records.run(|device| table::change_aim(device, |aim| aim.defense.clear()));
+        }
+    };
+    Effect::watch(move || chosen.get(), drop_defense, false);
+    let facing = about_table(records, queries::conditions_faced);
+    Effect::watch(move || facing.get(), move |now, _, _| panel.facing.set(now.clone()), true);
+    on_cleanup(move || _ = panel.facing.try_set(Vec::new()));
     view! {
         <Show when=move || reach.read().is_some()>
             <FoeChips reach lead=Signal::stored("At") on_aim=|| {} />
@@ -96,7 +110,7 @@ fn FoeChips(
 #[component]
 fn Defenses(reach: Memo<Option<Reach>>) -> impl IntoView {
     let (records, defenses) =
-        (use_records(), use_panel().system.get_untracked().game().foe_defenses);
+        (use_records(), use_panel().system.get_untracked().terms().foe_defenses);
     let picked = about_table(records, |store| queries::table(store).map(|own| own.aim.defense));
     let chosen = Memo::new(move |_| {
         let usual = reach.get().map(|own| own.defense).filter(|own| defenses.contains(&&**own))?;
@@ -186,6 +200,9 @@ fn news(store: &Store, id: RollId) -> Option<(String, bool)> {
         Delivery::Waiting => "waiting to be sent",
         Delivery::TooLarge => "too large for a message",
         Delivery::Done if ruling.is_none() => "sent to the GM",
+        Delivery::Done if aimed.record.game().terms().multiplies_damage => {
+            "any reduction is still to come off"
+        }
         Delivery::Done => "",
     };
     let at = if named.is_empty() { "Judged by the GM".into() } else { format!("At {named}") };

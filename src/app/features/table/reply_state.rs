@@ -26,11 +26,12 @@ pub(crate) fn SentReply(
     let records = use_records();
     let (is_called, sheet) = (is_called_here(records, call), OnTheSheet::new());
     let go_back = move |roll: &Option<RollId>, _: Option<&_>, _| {
-        if let Some(id) = roll.filter(|_| is_called.get_untracked()) {
+        let stands = || records.peek(|store| queries::is_answered(store, call));
+        if let Some(id) = roll.filter(|_| is_called.get_untracked() && stands()) {
             sheet.show(id, platform::replace);
         }
     };
-    Effect::watch(move || roll.get(), go_back, false);
+    Effect::watch(move || roll.get(), go_back, true);
     view! {
         <Show when=move || is_called.get() fallback=link.get_value()><Answered roll=roll.into() link /></Show>
     }

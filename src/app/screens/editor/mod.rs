@@ -75,8 +75,10 @@ fn Editor(id: CharacterId, shown: Memo<Roller>) -> impl IntoView {
     };
     view! {
         <div class="editor">
-            <Hint><b>{system.label()} ". "</b> {system.terms().about} " Changes are saved as you type."</Hint>
-            <TextField label="Character name" value=bind!(character.name) />
+            <div class="stack">
+                <Hint><b>{system.label()} ". "</b> {system.terms().about} " Changes are saved as you type."</Hint>
+                <TextField label="Character name" value=bind!(character.name) />
+            </div>
             <SheetEditor character who hit_points=move || view! { <HitPointFields character who /> } />
             <Actions character who />
             <Effects sources=bind!(character.sources) who on_change />

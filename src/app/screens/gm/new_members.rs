@@ -98,7 +98,7 @@ fn Defenses(system: System, ids: Vec<CharacterId>, on_done: Callback<()>) -> imp
     });
     view! {
         <InTurnPad questions lowest=LOWEST_DEFENSE on_answer on_done />
-        <Hint>"Hit points and saves can follow: tap a name, then Edit."</Hint>
+        <Hint>"Their other numbers can follow: tap a name, then Edit."</Hint>
     }
 }
 

@@ -27,16 +27,17 @@ pub(super) fn Display() -> impl IntoView {
     let rolls = about_table(records, |store| queries::table_rolls(store, ROLLS_SHOWN));
     let roll = |(_, _, record): (PostKey, RollId, RollRecord)| {
         let damage = wording::damage(&record, record.verdict().as_ref());
+        let verdict = if wording::has_total(&record) { wording::verdict(&record) } else { "" };
         let class = joined(
             &[wording::outcome_class(record.outcome), if record.is_void() { "void" } else { "" }],
             " ",
         );
         view! {
             <li class=class>
-                <b class="total">{wording::total(&record)}</b> " "
+                {wording::has_total(&record).then(|| view! { <b class="total">{wording::total(&record)}</b> })} " "
                 <div class="what">
                     <span class="name">{wording::heading(&record)}</span> " "
-                    <span class="verdict">{joined(&[wording::verdict(&record), &damage], ", ")}</span>
+                    <span class="verdict">{joined(&[verdict, &damage], ", ")}</span>
                 </div>
             </li>
         }

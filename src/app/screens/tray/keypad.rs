@@ -76,8 +76,10 @@ fn TwiceKey(tray: Tray, twice: Twice, word: &'static str, label: &'static str) -
         tray.parsed.read().as_ref().is_ok_and(|expression| expression.twice() == Some(twice))
     });
     let toggle = move |_| {
-        if let Ok(expression) = tray.parsed.get_untracked() {
-            let wanted = (!is_on.get_untracked()).then_some(twice);
+        let wanted = (!is_on.get_untracked()).then_some(twice);
+        if tray.attack.get_untracked().is_some() {
+            tray.twice.set(wanted);
+        } else if let Ok(expression) = tray.parsed.get_untracked() {
             tray.text.set(expression.with_twice(wanted).to_string());
         }
     };

@@ -20,7 +20,7 @@ use crate::app::context::{
 };
 use crate::app::features::ResultRegion;
 use crate::commands::rolls::{Dice, roll_notation};
-use crate::dice::{AttackLine, Expression, NotationError};
+use crate::dice::{AttackLine, Expression, NotationError, Twice};
 use crate::id::RollId;
 use crate::text::joined;
 
@@ -34,6 +34,8 @@ struct Tray {
     parsed: Memo<Result<Expression, NotationError>>,
     /// Where the text is a whole attack, of which `parsed` is the roll to hit.
     attack: Memo<Option<AttackLine>>,
+    /// For an attack, whose text has no place for it.
+    twice: RwSignal<Option<Twice>>,
     last_roll: RwSignal<Option<RollId>>,
     rolled: Trigger,
     thrower: DiceThrower,
@@ -44,8 +46,8 @@ impl Tray {
     fn roll(self, name: &str, are_real: bool) {
         match self.attack.get_untracked() {
             Some(line) => self.throw(
-                joined(&[if name.is_empty() { &line.name } else { name }, "to hit"], " "),
-                line.to_hit(),
+                joined(&[if name.is_empty() { &line.name } else { name }, AttackLine::TO_HIT], " "),
+                to_hit(&line, self.twice.get_untracked()),
                 are_real,
             ),
             None => self.throw(name.into(), self.text.get_untracked(), are_real),
@@ -73,6 +75,11 @@ impl Tray {
     }
 }
 
+fn to_hit(line: &AttackLine, twice: Option<Twice>) -> String {
+    let with_twice = |plain: Expression| plain.with_twice(twice).to_string();
+    line.to_hit().parse().map(with_twice).unwrap_or_default()
+}
+
 #[component]
 pub(crate) fn TrayScreen() -> impl IntoView {
     let (records, recent) = (use_records(), use_recent_rolls());
@@ -95,13 +102,16 @@ pub(crate) fn TrayScreen() -> impl IntoView {
         (text.len() <= LONGEST_ATTACK && text.parse::<Expression>().is_err())
             .then(|| AttackLine::read(&text))?
     });
+    let twice = RwSignal::new(None);
+    Effect::watch(move || attack.track(), move |_, _, _| twice.set(None), false);
     let parsed = Memo::new(move |_| {
-        attack.get().map_or_else(|| text.read().parse(), |line| line.to_hit().parse())
+        attack.get().map_or_else(|| text.read().parse(), |line| to_hit(&line, twice.get()).parse())
     });
     let tray = Tray {
         text: Binding::new(text, change_text),
         parsed,
         attack,
+        twice,
         last_roll: recent.tray,
         rolled: Trigger::new(),
         thrower: use_dice_thrower(),

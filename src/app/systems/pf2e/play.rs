@@ -114,6 +114,8 @@ pub(crate) fn FollowUp(record: Signal<RollRecord>) -> impl IntoView {
 
     let next_total = Memo::new(move |_| {
         let is_strike = matches!(*panel.intent.read(), None | Some(Intent::Rider(..)));
+        let is_strike =
+            is_strike && record.read().ends().is_none() && record.read().call().is_none();
         is_strike.then(|| panel.next.read().next_strike(&panel.roller.read()))?
     });
     let second_strikes = Memo::new(move |_| {

@@ -27,7 +27,10 @@ fn treat_wounds_heals_by_its_dc_and_its_outcome() {
     let (mut magus, treat) = (Player::magus(), Intent::Action("TreatWounds".parse().unwrap()));
     assert_eq!(treat.dcs(&magus.now(), &magus.now().stat_named("Medicine")), [15, 20]);
     let lacks = [10, 15, 29, 30, 45].map(|dc| magus.plan(&treat, Some(dc)).lacks);
-    assert_eq!(lacks, [None, None, None, Some(Rank::Master.label()), Some(Rank::Legendary.label())]);
+    assert_eq!(
+        lacks,
+        [None, None, None, Some(Rank::Master.label()), Some(Rank::Legendary.label())]
+    );
     let id = magus.act(&treat, Some(20), 10);
     assert_eq!(magus.follow_up(id), "2d8+10");
     assert_eq!(magus.tab.record(id).healing(), Some(16));

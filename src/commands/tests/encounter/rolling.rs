@@ -73,7 +73,8 @@ fn a_typed_foe_fights_in_every_system() {
         let blast = call_for(system, save, target).against(basic("21"));
         fight.run(|device, id| encounter::roll_saves(device, id, &[foe], &blast, dice(&[4, 4, 4])));
         fight.apply();
-        assert_eq!(fight.hit_points(foe), 20);
+        // Marvel rounds a half up.
+        assert_eq!(fight.hit_points(foe), if system == System::D616 { 19 } else { 20 });
         fight.harm(foe, 20, "");
         assert!(fight.order().participant(foe).unwrap().fallen);
     }

@@ -32,8 +32,9 @@ fn the_targets_reduction_comes_off_the_multiplier() {
     ] {
         let mut attacker = hero(4, powers);
         let roll = attacker.tab.roll(attacker.who, "Melee attack", &faces);
-        let call = Call::new(System::D616).against(attacker.sent(roll));
-        let Ok(Link::Call(arrived)) = Link::read(&call.to_fragment().unwrap()) else { panic!() };
+        let hit = Hit { save: Some(SaveRule::HalfOnSuccess), ..attacker.sent(roll) };
+        let call = call_for(System::D616, "Agility", 10).against(hit);
+        let Ok(Link::Call(arrived)) = Link::read(&Tab::new().send(&call).link) else { panic!() };
         let landed =
             hero(1, &["Sturdy 2"]).now().preview_hit(&arrived.hit.unwrap(), false).unwrap();
         assert_eq!(landed.amount, taken);
@@ -160,15 +161,15 @@ fn a_targets_conditions_reach_the_attacks_on_it() {
 
 #[test]
 fn recovery_gives_the_total_times_the_rank() {
-    for (ally_pays, karma) in [(false, 2), (true, 3)] {
+    for (ally_pays, damage, karma) in [(false, 50, 2), (true, 60, 3)] {
         let mut hero = hero(3, &[]);
-        hero.hurt("50");
+        hero.hurt(&damage.to_string());
         hero.tab
             .run(|device| {
                 outcomes::recover(device, hero.who, Pool::Health, ally_pays, dice(&[3, 4, 5]))
             })
             .unwrap();
-        assert_eq!((hero.now().left(), hero.now().points()), (10 + 42, karma));
+        assert_eq!((hero.now().left(), hero.now().points()), (60 - damage + 42, karma));
     }
 }
 

@@ -85,7 +85,7 @@ fn fight_to_the_end(system: System, faces: &[u32]) -> [i32; 3] {
     fight.run(|device, id| {
         encounter::set_defense(device, id, hero, &foe.attacks[0].defense(system), 9)
     });
-    assert_eq!(fight.strike("Club", faces).outcome, Some(Outcome::Success));
+    assert_eq!(fight.strike("Club", &[faces, &[4]].concat()).outcome, Some(Outcome::Success));
     fight.apply();
     let struck = fight.hit_points(hero);
     fight.next();
@@ -120,8 +120,8 @@ fn fight_to_the_end(system: System, faces: &[u32]) -> [i32; 3] {
 
 #[test]
 fn the_same_steps_play_a_fight_in_each_system_by_its_own_rules() {
-    assert_eq!(fight_to_the_end(System::Pf2e, &[4]), [34, 4, 3]);
+    assert_eq!(fight_to_the_end(System::Pf2e, &[4]), [34, 5, 3]);
     assert_eq!(fight_to_the_end(System::D616, &[4, 4, 4]), [31, 2, 20]);
     assert_eq!(fight_to_the_end(System::Psr, &[4]), [34, 5, 20]);
-    assert_eq!(fight_to_the_end(System::Open4e, &[4]), [34, 4, 20]);
+    assert_eq!(fight_to_the_end(System::Open4e, &[14]), [34, 4, 20]);
 }

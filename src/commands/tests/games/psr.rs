@@ -118,6 +118,9 @@ fn turns_go_by_group_or_staggered() {
     ] {
         fight.run(|device, id| encounter::set_turn_style(device, id, style));
         assert_eq!(fight.names(), names);
+        let next = fight.tab.run(|device| encounter::create(device, "Next", System::Psr));
+        assert_eq!(fight.tab.store().order(next).style, style);
+        fight.tab.run(|device| encounter::delete(device, next));
     }
 }
 
@@ -134,4 +137,21 @@ fn a_sheet_with_no_level_or_armor_keeps_its_numbers_until_it_is_given_them() {
         })
     });
     assert_eq!((hero.now().gauges()[0].maximum, hero.now().total_of("Defense")), (7, 14));
+}
+
+#[test]
+fn a_breath_is_back_on_the_first_turn_whose_die_shows_its_recharge() {
+    let mut foe = typed_foe(System::Psr);
+    let limit = Some(crate::foe::Limit::RechargeOn(5));
+    foe.abilities.push(crate::foe::Ability { limit, ..crate::foe::Ability::new("Breath") });
+    let mut fight = Fight::against(&foe, 1);
+    let (thug, breath) = (fight.foes[0], foe.abilities[0].id);
+    fight.set_initiative(thug, 20);
+    fight.next();
+    fight.run(|device, id| encounter::use_ability(device, id, thug, breath, dice(&[4, 1, 5])));
+    let is_ready = |_| {
+        fight.next();
+        fight.order().participant(thug).unwrap().waiting.is_empty()
+    };
+    assert_eq!([2, 3, 4].map(is_ready), [false, false, true]);
 }

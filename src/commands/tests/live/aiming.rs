@@ -25,7 +25,7 @@ fn in_every_system_the_gm_judges_an_attack_and_only_the_verdict_goes_back() {
         assert!(game.lost(foes[1]) > 0);
         assert_eq!([0, 1].map(|foe| game.lost(foes[foe])), [0, damage_of(&game, 1, hit)]);
         assert_eq!(game.tab(1).record(hit).target(), None);
-        assert!(!format!("{:?}", game.overheard()).contains("target: Some"));
+        assert_eq!(game.overheard_numbers(), "");
     }
 }
 
@@ -199,4 +199,103 @@ fn a_breath_names_itself_reaches_whom_the_gm_says_and_is_answered_once() {
     game.act(2, |device| table::dismiss(device, key));
     assert_eq!(states(&game), [OfferState::Taken, OfferState::Declined, OfferState::Unrolled]);
     assert_eq!([1, 2].map(|phone| game.party_copy(phone).left()), [33, 40]);
+}
+
+#[test]
+fn a_foes_conditions_reach_an_aimed_attack_in_the_other_games() {
+    let table_with = |system, condition| {
+        let mut game = Game::new(system, 1);
+        let mut foe = thug(system);
+        foe.defenses.iter_mut().for_each(|defense| defense.value = 20);
+        let (fight, foes) = game.fight(&foe, 1);
+        let source = ActiveSource::known(SourceId::listed(condition));
+        game.gm(|device| encounter::gain(device, fight, &foes, &source));
+        (game, foes)
+    };
+    let edges = |game: &Game, roll| {
+        let record = game.phones[1].tab.record(roll);
+        d616::Rules::within(&record.check_roll().unwrap().check.rules).unwrap().edges
+    };
+    let (mut game, foes) = table_with(System::D616, "Stunned");
+    let unaimed = game.attack(1, 3);
+    game.act(1, |device| table::aim_roll(device, unaimed, &foes, &mut Always(3)));
+    game.aim(1, Spread::One, &foes);
+    let aimed = game.attack(1, 3);
+    assert_eq!([unaimed, aimed].map(|roll| edges(&game, roll)), [0, 1]);
+    let rolls = queries::rolls_for_the_gm(game.store(GM));
+    assert_eq!(
+        Vec::from_iter(rolls.iter().map(|own| own.judged.as_ref().unwrap().unmet.len())),
+        [1, 0]
+    );
+
+    for (system, condition) in [(System::D616, "Paralyzed"), (System::Open4e, "Flanked")] {
+        let (mut game, foes) = table_with(system, condition);
+        game.aim(1, Spread::One, &foes);
+        let bonus = game
+            .own(1)
+            .stats()
+            .iter()
+            .find(|stat| stat.is_in(Scope::Attacks))
+            .map(|stat| game.own(1).total(stat));
+        let face = if system == System::D616 { 2 } else { 18 - bonus.unwrap() as u32 };
+        let roll = game.attack(1, face);
+        assert_eq!(game.tab(1).record(roll).outcome, Some(Outcome::Success), "{condition}");
+    }
+}
+
+#[test]
+fn the_gm_keeps_an_afflictions_dc_and_judges_its_saves() {
+    let mut game = Game::new(System::Pf2e, 1);
+    let mut snake = thug(System::Pf2e);
+    let save = Some(crate::foe::Save { stat: "Fortitude".into(), dc: 23, basic: false });
+    let stages = vec!["enfeebled 1 (1 round)".into(), "enfeebled 2 (1 round)".into()];
+    snake.abilities.push(crate::foe::Ability { save, stages, ..crate::foe::Ability::new("Venom") });
+    let (fight, foes) = game.fight(&snake, 1);
+    let (who, ability) = (game.who(1), snake.abilities[0].id);
+    let exposure =
+        queries::Exposure::To { foe: foes[0], ability, target: CombatantId::of_owner(who) };
+    game.end_turn(1);
+    game.gm(|device| table::send_exposure(device, fight, exposure, always(1)));
+    assert_eq!(queries::waiting_calls(game.store(1))[0].call.label, "Thug’s Venom");
+    game.answer(1, 10);
+    game.accept(1);
+    assert_eq!(game.party_copy(1).titles(), ["Venom, stage 1"]);
+    game.next_turn(fight);
+    game.end_turn(1);
+    let due = game.own(1).due()[0];
+    let roll = game.act(1, |device| outcomes::roll_due(device, who, due, always(10))).unwrap()[0];
+    assert_eq!(game.own(1).titles(), ["Venom, stage 2"]);
+    game.spend_hero_point(1, roll, 19);
+    assert_eq!((game.own(1).titles(), game.party_copy(1).titles()), (vec![], vec![]));
+    assert!(!format!("{:?}", game.overheard()).contains("target: Some"));
+}
+
+#[test]
+fn a_power_names_its_defense_and_a_typed_reduction_gives_way_to_the_foes() {
+    let mut game = Game::new(System::Open4e, 1);
+    let mut foe = thug(System::Open4e);
+    foe.defenses.iter_mut().filter(|own| own.name != "Reflex").for_each(|own| own.value = 40);
+    let (_, foes) = game.fight(&foe, 1);
+    let (who, power) = (game.who(1), game.store(1).character(game.who(1)).unwrap().powers[0].id);
+    game.tab(1).edit(who, |own| own.powers[0].against = "reflex".into());
+    game.aim(1, Spread::One, &foes);
+    let plan = super::super::actions::plan_for(
+        &game.store(1).player(who).unwrap(),
+        &Intent::Power(power),
+        None,
+    );
+    let blow = game.act(1, |device| actions::perform(device, &plan, true, always(10))).unwrap();
+    let outcomes = [blow, game.attack(1, 10)].map(|roll| game.tab(1).record(roll).outcome);
+    assert_eq!(outcomes, [Some(Outcome::Success), Some(Outcome::Failure)]);
+
+    let mut game = Game::new(System::D616, 1);
+    let (fight, foes) = game.fight(&Foe { reduction: [1, 0], ..thug(System::D616) }, 1);
+    game.aim(1, Spread::One, &foes);
+    let mut next = game.phones[1].tab.next_roll(game.who(1), "Melee attack");
+    if let Rules::D616(rules) = &mut next.pending.check.rules {
+        rules.reduction = 2;
+    }
+    game.act(1, |device| rolls::roll(device, &next, None, always(4))).unwrap();
+    game.deal(fight);
+    assert_eq!(game.lost(foes[0]), 4 * (4 - 1) + 4);
 }

@@ -133,7 +133,7 @@ fn a_busy_day_lets_news_wait_and_marks_what_that_leaves_old() {
 }
 
 #[test]
-#[ignore = "slow: scripts/bench runs it"]
+#[ignore = "slow unless optimised: scripts/test runs it"]
 fn an_evening_fits_the_public_relay() {
     let count = messages_on(Relay::public());
     println!("messages on the public relay: {count}");
@@ -141,7 +141,7 @@ fn an_evening_fits_the_public_relay() {
 }
 
 #[test]
-#[ignore = "slow: scripts/bench runs it"]
+#[ignore = "slow unless optimised: scripts/test runs it"]
 fn an_evening_with_nothing_left_out() {
     println!("messages on another relay: {}", messages_on("localhost".parse().unwrap()));
 }

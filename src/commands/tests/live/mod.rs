@@ -197,6 +197,14 @@ impl Game {
         self.traffic.iter().map(|(_, bytes)| Message::read(bytes).unwrap()).collect()
     }
 
+    /// The first post that holds a target, apart from the players' own sheets.
+    fn overheard_numbers(&self) -> String {
+        let posts = self.overheard().into_iter().flat_map(|message| message.posts);
+        let mut texts =
+            posts.filter(|post| post.sort != PostKind::Sheet).map(|post| format!("{post:?}"));
+        texts.find(|text| text.contains("target: Some")).unwrap_or_default()
+    }
+
     fn call(&mut self, mode: Mode, target: i32) -> CallId {
         let system = queries::system_last_run(self.store(GM)).unwrap_or(System::Pf2e);
         let call = Call { mode, ..call_for(system, system.game().key_stats[0], target) };
@@ -268,7 +276,8 @@ impl Game {
     fn attack(&mut self, phone: usize, face: u32) -> RollId {
         let character = self.store(phone).in_play(self.who(phone)).unwrap();
         let stat = character.stats().iter().find(|stat| stat.is_in(Scope::Attacks)).unwrap();
-        let next = self.phones[phone].tab.next_roll(self.who(phone), &stat.name);
+        let mut next = self.phones[phone].tab.next_roll(self.who(phone), &stat.name);
+        next.pending.aim_at(&queries::conditions_faced(self.store(phone)));
         self.act(phone, |device| rolls::roll(device, &next, None, always(face))).unwrap()
     }
 

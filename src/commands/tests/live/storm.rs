@@ -4,7 +4,7 @@
 use super::*;
 
 const PLAYERS: [usize; 2] = [1, 2];
-const STEPS: usize = 10;
+const STEPS: usize = 20;
 const FIGHTS_AT_A_TABLE: u64 = 2;
 /// A marker that lasts so many rounds counts the ends of its bearer's turns.
 const ROUNDS: u32 = 99;
@@ -71,13 +71,14 @@ impl Storm {
     fn step(&mut self, fight: EncounterId, foe: CombatantId, rolls: &mut Vec<(usize, RollId)>) {
         let (choice, face) = (self.below(20), self.below(20) as u32 + 1);
         let phone = if choice < 7 { GM } else { PLAYERS[self.below(2)] };
+        println!("phone {phone}, choice {choice}, face {face}");
         self.deliver(phone);
         let (victim, game) = (PLAYERS[face as usize % 2], &mut self.game);
         let last_roll = rolls.iter().rfind(|(own, _)| *own == phone).map(|(_, id)| *id);
         match choice {
             0 | 1 => game.next_turn(fight),
             2 if !queries::waiting_rolls(game.store(GM)).is_empty() => game.deal(fight),
-            3 | 4 if queries::is_played_live(game.store(GM), game.who(victim)) => {
+            3 | 4 => {
                 game.hurt(fight, victim, 1);
                 self.hurts[victim] += 1;
             }
@@ -191,7 +192,7 @@ fn the_first_forty_fights_end_in_agreement() {
 }
 
 #[test]
-#[ignore = "three minutes in a debug build: scripts/bench runs it"]
+#[ignore = "slow unless optimised: scripts/test runs it"]
 fn a_thousand_fights_end_in_agreement() {
     std::thread::scope(|threads| {
         [0..500, 500..1_000].map(|half| _ = threads.spawn(|| weather(half)))

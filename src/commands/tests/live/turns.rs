@@ -210,3 +210,23 @@ fn a_display_sees_what_the_gm_shows_of_foes_and_sends_nothing() {
     let overheard = format!("{:?}", game.overheard());
     assert!(!overheard.contains("Thug") && !overheard.contains(&foes[0].to_string()));
 }
+
+#[test]
+fn what_the_gm_recorded_while_a_player_was_away_is_offered_once() {
+    let mut game = Game::new(System::Pf2e, 1);
+    let (fight, _) = game.fight(&thug(System::Pf2e), 1);
+    game.act(1, table::leave);
+    game.hurt(fight, 1, 7);
+    let (target, prone) = ([CombatantId::of_owner(game.who(1))], SourceId::listed("Prone"));
+    game.gm(|device| encounter::gain(device, fight, &target, &ActiveSource::known(prone)));
+    assert_eq!(game.party_copy(1).left(), 33);
+    for _ in 0..2 {
+        game.rejoin(1);
+        game.settle();
+        queries::waiting_offers(game.store(1)).iter().for_each(|_| game.accept(1));
+        for who in [game.own(1), game.party_copy(1)] {
+            assert_eq!((who.left(), who.titles()), (33, vec!["Prone".into()]));
+        }
+        game.act(1, table::leave);
+    }
+}

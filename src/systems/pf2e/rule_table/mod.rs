@@ -13,6 +13,7 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 pub(crate) use self::facts::told;
+pub(crate) use self::rows::degree_steps;
 use self::rows::{Copier, Row};
 use super::SOURCES;
 use crate::creature::Creature;

@@ -234,7 +234,7 @@ impl Copier {
 }
 
 /// In the words of the check's own adjustments. `None` is one that it lacks.
-fn degree_steps(value: &str) -> Vec<Option<&'static str>> {
+pub(crate) fn degree_steps(value: &str) -> Vec<Option<&'static str>> {
     if value.split(' ').filter(|step| step.ends_with("better")).count() == 3 {
         return vec![Some("any:one-degree-better")];
     }

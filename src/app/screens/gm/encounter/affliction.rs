@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::open::OpenEncounter;
 use crate::app::components::{Button, ButtonKind, Hint, NameAndAside};
 use crate::choice::Choice;
-use crate::commands::encounter;
+use crate::commands::{encounter, table};
 use crate::queries::{self, AfflictionSave, Exposure};
 use crate::rules::DEGREES;
 use crate::text::{capitalised, signed};
@@ -40,11 +40,21 @@ fn Degrees(open: OpenEncounter, exposure: Exposure, save: AfflictionSave) -> imp
         }
     };
     let roll = save.check.as_ref().map(|check| format!("Roll it {}", signed(check.bonus())));
-    let (rows, words) = (
-        DEGREES.map(row),
-        format!("{}. Tap how their save went: a stage deals its damage at once.", save.terms),
-    );
+    let ask = move |_| {
+        open.throw(move |device, id, dice| table::send_exposure(device, id, exposure, dice))
+    };
+    let (rows, words) = match save.is_live {
+        true => (
+            DEGREES.map(row),
+            format!("{}. Or tap how their save went, and they are offered the stage.", save.terms),
+        ),
+        false => (
+            DEGREES.map(row),
+            format!("{}. Tap how their save went: a stage deals its damage at once.", save.terms),
+        ),
+    };
     view! {
+        {save.is_live.then(|| view! { <Button kind=ButtonKind::Primary on:click=ask>"Ask their phone"</Button> })}
         <Hint>{words}</Hint>
         <ul class="rolls" aria-label="Degrees">{rows}</ul>
         {roll.map(|words| view! { <Button kind=ButtonKind::Inviting on:click=move |_| settle(None)>{words}</Button> })}

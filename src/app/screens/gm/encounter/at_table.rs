@@ -52,6 +52,7 @@ pub(super) fn WhomItReaches(
 #[component]
 pub(super) fn Offers(open: OpenEncounter) -> impl IntoView {
     let lines = about_table(open.records, move |store| queries::offer_lines(store, open.id));
+    Effect::watch(move || lines.track(), move |_, _, _| open.panel_grew.notify(), false);
     let player = |(name, state): (String, OfferState)| {
         let tone = match state {
             OfferState::Taken | OfferState::Unharmed => "good",

@@ -45,9 +45,18 @@ fn name_of(open: OpenEncounter, foe: CombatantId) -> String {
 fn sentence(open: OpenEncounter, roll: &WaitingRoll) -> String {
     let mut record = roll.record.clone();
     if let [foe] = roll.foes[..] {
-        record.label = format!("{} at {}", record.label, name_of(open, foe));
+        let usual = open.system.game().attacked_defenses[0];
+        let defense = Some(&roll.reach.defense).filter(|own| !own.is_empty() && *own != usual);
+        let defense = defense.map(|own| format!("’s {own}")).unwrap_or_default();
+        record.label = format!("{} at {}{defense}", record.label, name_of(open, foe));
     }
-    wording::sentence(&record)
+    let unmet = roll.judged.iter().flat_map(|judged| &judged.unmet);
+    let listed = open.system.fight().sources();
+    let names = unmet.filter_map(|id| listed.iter().find(|own| own.id == *id));
+    let names = Vec::from_iter(names.map(|source| &*source.name)).join(", ");
+    let remark = (!names.is_empty())
+        .then(|| format!("Its dice do not count {names}: the player can edit the roll."));
+    joined(&[&wording::sentence(&record), &remark.unwrap_or_default()], " ")
 }
 
 #[component]
@@ -104,7 +113,10 @@ fn PlayerRoll(open: OpenEncounter, roll: Memo<WaitingRoll>) -> impl IntoView {
                 <p class="grow">{move || sentence(open, &roll.read())} " " <b>{lands}</b></p>
                 <IconButton icon=IconKind::Close label="Put this roll away" on:click=dismiss />
             </div>
-            <Show when=move || roll.read().lacks_dice><Hint>"They are rolling the damage."</Hint></Show>
+            <Show when=move || roll.read().lacks_dice><Hint>
+                "They are rolling the damage."
+                {move || (!roll.read().outdated.is_empty()).then_some(" What was dealt stands until then.")}
+            </Hint></Show>
             <Show when=move || roll.read().harms && { open.system.fight().pools().len() > 1 }>
                 <Segments label="Which pool" value=pool options=choice_options() />
             </Show>
@@ -145,7 +157,12 @@ fn landing(open: OpenEncounter, roll: &WaitingRoll, pool: Pool) -> String {
         let preview =
             open.records.in_play(foe.owner()).and_then(|who| who.preview_hit(&hit, false).ok());
         let name = if roll.hits.len() > 1 { name_of(open, *foe) } else { String::new() };
-        joined(&[&name, &outlook(Some(&hit), preview.as_ref())], ": ")
+        let words = match preview.as_ref().filter(|_| !roll.outdated.is_empty()) {
+            // What was dealt is still on the foe, so what would be left is not known here.
+            Some(preview) => format!("Takes {} in place of what was dealt.", preview.amount),
+            None => outlook(Some(&hit), preview.as_ref()),
+        };
+        joined(&[&name, &words], ": ")
     };
     Vec::from_iter(roll.hits.iter().map(line)).join(" ")
 }

@@ -39,7 +39,8 @@ struct Place {
 #[derive(Default, PartialEq)]
 struct Look {
     armor: Option<i32>,
-    reductions: String,
+    /// Where attacks go against several defenses, the usual ones, and any reductions.
+    numbers: String,
     /// Each condition with what is left of it.
     tags: Vec<(String, String)>,
     gauges: Vec<Gauge>,
@@ -67,11 +68,17 @@ fn places_in(order: &Order, armor: &str) -> Vec<Place> {
 }
 
 fn look_of(who: &InPlay, armor: &str) -> Look {
+    let has_several = armor.is_empty();
     let armor = who.stats().iter().find(|stat| stat.usage == Usage::Fixed && stat.name == armor);
     let shown = who.shown_sources().into_iter();
+    let attacked = who.fight().game().attacked_defenses.into_iter().filter(|_| has_several);
+    let attacked = attacked.filter_map(|name| {
+        let stat = who.stats().iter().find(|stat| stat.name == name)?;
+        Some((name.split(' ').next()?, who.total(stat)))
+    });
+    let numbers = attacked.chain(who.reductions()).map(|(name, total)| format!("{name} {total}"));
     Look {
-        reductions: Vec::from_iter(who.reductions().map(|(name, by)| format!("{name} {by}")))
-            .join(" · "),
+        numbers: Vec::from_iter(numbers).join(" · "),
         armor: armor.map(|stat| who.total(stat)),
         tags: shown
             .map(|each| (each.title, fight_wording::time_left(each.active.duration)))
@@ -181,7 +188,7 @@ fn Row(
             &[
                 if is_foe { "Foe" } else { "Player" },
                 &armor.unwrap_or_default(),
-                &look.read().reductions,
+                &look.read().numbers,
                 state,
                 &place.read().guise,
             ],

@@ -52,12 +52,12 @@ pub(super) fn SavesButton(open: OpenEncounter) -> impl IntoView {
     };
     let ask = move |_| {
         terms.hit.update(|hit| *hit = Hit { save: hit.save, ..Hit::of(0, "") });
-        open.show("Saves", move || view! { <Saves open terms /> });
+        open.show(title(open), move || view! { <Saves open terms /> });
     };
     view! {
         <Button class="tool" on:click=ask>
             <Icon kind=IconKind::Bolt />
-            "Saves"
+            {title(open)}
         </Button>
     }
 }
@@ -152,4 +152,8 @@ fn typed_number(text: RwSignal<String>, error: RwSignal<String>) -> Option<Optio
         error.set("Type a whole number from 0 to 9999.".into());
         None
     })
+}
+
+fn title(open: OpenEncounter) -> String {
+    format!("{}s", open.system.terms().save_word)
 }

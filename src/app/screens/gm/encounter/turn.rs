@@ -68,11 +68,11 @@ pub(super) fn TurnPanel(open: OpenEncounter) -> impl IntoView {
                 </Show>
             </div>
             <div class="turn-body">
+                <Offers open />
                 <Results open last />
                 <AfterHit open />
                 <UnsettledCall open />
                 <FromPlayers open />
-                <Offers open />
                 <Reminders open />
                 <Show when=move || phase.get() == Phase::Prepared><Threat open /></Show>
                 <Show when=move || phase.get() == Phase::Over><Award open /></Show>

@@ -36,7 +36,7 @@ pub(super) fn Attacks(attacks: Binding<Vec<Attack>>, system: System) -> impl Int
                 }}
                 <div class="fields">
                     <TextField label=if system.terms().multiplies_damage { "Element" } else { "Traits" } value=bind!(attack.traits) />
-                    <TextField label="Also on a hit" value=bind!(attack.effects) placeholder="Grab, or an ability" />
+                    <TextField label="Also on a hit" value=bind!(attack.effects) placeholder=if system.game().has_stat_blocks { "Grab, or an ability" } else { "An ability’s name" } />
                 </div>
                 <div class="row"><Toggle label="Ranged" value=bind!(attack.ranged) /></div>
             </ListEntry>
@@ -86,7 +86,7 @@ pub(super) fn Abilities(abilities: Binding<Vec<Ability>>, system: System) -> imp
             <ListEntry row title=bind!(ability.name) aside=move || ability.with(gist)>
                 <TextField label="Ability name" value=bind!(ability.name) />
                 <TextArea label="What it does" value=bind!(ability.text) />
-                <Hint>{move || ability.with(traits)}</Hint>
+                {has_degrees.then(|| view! { <Hint>{move || ability.with(traits)}</Hint> })}
                 <LimitFields limit=bind!(ability.limit) />
                 <SaveFields ability has_degrees />
                 <DamageTerms terms=bind!(ability.damage) system />
@@ -124,6 +124,13 @@ fn LimitFields(limit: Binding<Option<Limit>>) -> impl IntoView {
         |limit| if let Some(Limit::Recharge(dice)) = limit { dice.clone() } else { String::new() },
         |limit, dice| *limit = (!dice.is_empty()).then_some(Limit::Recharge(dice)),
     );
+    let face = limit.map(
+        |limit| {
+            if let Some(Limit::RechargeOn(face)) = limit { Some(face.cast_signed()) } else { None }
+        },
+        |limit, face| *limit = face.map(|face| Limit::RechargeOn(face.unsigned_abs())),
+    );
+    let has_recharge_die = untrack(|| face.get()).is_some();
     let each_round = limit.map(
         |limit| *limit == Some(Limit::EachRound),
         |limit, is_on| *limit = is_on.then_some(Limit::EachRound),
@@ -131,7 +138,10 @@ fn LimitFields(limit: Binding<Option<Limit>>) -> impl IntoView {
     view! {
         <div class="term">
             <OptionalNumberField label="Uses" value=uses range=1..=99 placeholder="any" />
-            <DamageField label="Recharge rounds" value=recharge />
+            {match has_recharge_die {
+                true => view! { <OptionalNumberField label="Recharge on" value=face range=2..=6 placeholder="never" /> }.into_any(),
+                false => view! { <DamageField label="Recharge rounds" value=recharge /> }.into_any(),
+            }}
             <Toggle label="Once a round" value=each_round />
         </div>
     }

@@ -37,7 +37,7 @@ pub(super) fn FoeFields(foe: Binding<Foe>) -> impl IntoView {
         {(!has_scores).then(defenses)}
         <Figures title=if has_scores { "Ability scores" } else { "Modifiers" } noun="modifier" figures=bind!(foe.stats) />
         <FoeOptions foe />
-        {has_scores.then(|| view! { <Hint>"That is enough: its four attacks and its defenses follow, unless you list others."</Hint> {defenses()} })}
+        {has_scores.then(|| view! { <Hint>"That is enough: its four attacks and its defenses follow."</Hint> {defenses()} })}
         <Attacks attacks=bind!(foe.attacks) system />
         <Abilities abilities=bind!(foe.abilities) system />
         {is_pathfinder.then(|| view! { <SpellLists lists=bind!(foe.casting) /> })}
