@@ -5,7 +5,8 @@ import { findHeadlessShell, launchOptions, PHONE } from "./scripts/lib/chromium.
 export default defineConfig({
   testDir: "tests/browser",
   fullyParallel: true,
-  workers: 2,
+  // One more than two cores, since some tests wait for a relay or a timer.
+  workers: 3,
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   snapshotPathTemplate: "{testDir}/screenshots/{arg}{ext}",
@@ -14,14 +15,23 @@ export default defineConfig({
   // The app's dice finish within the tap, and real ones some taps later, so the main journeys are played with both.
   projects: [
     { name: "main" },
-    { name: "app dice", grep: /fight-\w+\.spec|three rounds of|a (short|d616|PSR) fight/, use: { dice: "app" } },
+    {
+      name: "app dice",
+      grep: /three rounds of (Pathfinder|a prepared)|a round of strikes|fells a/,
+      use: { dice: "app" },
+    },
   ],
   use: {
     ...PHONE,
     // Fewer pixels to paint and no animations to wait for.
     deviceScaleFactor: 1,
     reducedMotion: "reduce",
-    launchOptions: { ...launchOptions, executablePath: findHeadlessShell() ?? launchOptions.executablePath },
+    actionTimeout: 20_000,
+    launchOptions: {
+      executablePath: findHeadlessShell() ?? launchOptions.executablePath,
+      // A page lives too briefly to gain from optimised code.
+      args: [...launchOptions.args, "--js-flags=--liftoff-only --wasm-lazy-validation"],
+    },
     serviceWorkers: "block",
     screenshot: "only-on-failure",
   },

@@ -82,7 +82,11 @@ export function playedEvenings() {
   const folder = mkdtempSync(join(tmpdir(), "rollcall-"));
   try {
     const env = { ...process.env, ROLLCALL_STORES: join(folder, "stores.json") };
-    execFileSync("cargo", ["test", "--lib", "a_year_fits_in_safari", "--", "--ignored"], { env, stdio: [0, 2, 2] });
+    execFileSync(
+      "cargo",
+      ["test", "--lib", "--config=profile.test.opt-level=1", "a_year_fits_in_safari", "--", "--ignored"],
+      { env, stdio: [0, 2, 2] },
+    );
     return JSON.parse(readFileSync(env.ROLLCALL_STORES, "utf8"));
   } finally {
     rmSync(folder, { recursive: true });

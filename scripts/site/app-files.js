@@ -7,6 +7,7 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { brotliCompress, gzipSync } from "node:zlib";
 import { bundle } from "./bundle.js";
+import { keptOrMade } from "./last-build.js";
 import { ROOT } from "./paths.js";
 
 /** What Cargo and wasm-bindgen call their output. */
@@ -111,7 +112,10 @@ export async function compressAppFiles(site) {
   const { glue, wasm, later } = await findAppFiles(site);
   const compressing = [glue, wasm, ...later].map(async (name) => {
     const content = await readFile(join(site, name));
-    await writeFile(join(site, `${name}.br`), await promisify(brotliCompress)(content));
+    await writeFile(
+      join(site, `${name}.br`),
+      await keptOrMade("brotli", content, () => promisify(brotliCompress)(content)),
+    );
     await writeFile(join(site, `${name}.gz`), gzipSync(content, { level: 9 }));
   });
   await Promise.all(compressing);

@@ -5,6 +5,7 @@ import { copyFile, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promi
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { APP } from "./app-files.js";
+import { keptOrMade } from "./last-build.js";
 import { FIRST_FILE } from "./paths.js";
 
 const run = promisify(execFile);
@@ -28,6 +29,10 @@ const FEATURES = [
  */
 const PASSES = [
   "-O2",
+  "--code-folding",
+  "--merge-blocks",
+  "--remove-unused-brs",
+  "--vacuum",
   "--one-caller-inline-max-function-size=0",
   "--reorder-functions-by-name",
   "--strip-debug",
@@ -39,7 +44,14 @@ export async function finishWasm(site) {
   if ((await readFile(join(site, `${APP}.js`), "utf8")).includes(PLACEHOLDER)) await split(site);
   await numberImports(site);
   const modules = (await readdir(site)).filter((name) => name.endsWith(".wasm")).map((name) => join(site, name));
-  await Promise.all(modules.map((module) => run("wasm-opt", [...FEATURES, ...PASSES, module, "-o", module])));
+  await Promise.all(modules.map(optimise));
+}
+
+/** @param {string} module */
+async function optimise(module) {
+  const [{ stdout: version }, flags] = [await run("wasm-opt", ["--version"]), [...FEATURES, ...PASSES]];
+  const make = () => run("wasm-opt", [...flags, module, "-o", module]).then(() => readFile(module));
+  await writeFile(module, await keptOrMade(version + flags, await readFile(module), make));
 }
 
 /**

@@ -4,6 +4,7 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { compressAppFiles, packAppFiles } from "./app-files.js";
 import { finishWasm } from "./finish-wasm.js";
+import { forgetUnused } from "./last-build.js";
 import { writePage } from "./page.js";
 
 const site = process.env.TRUNK_STAGING_DIR;
@@ -16,7 +17,7 @@ const release = process.env.TRUNK_PROFILE === "release";
 
 if (release) await finishWasm(site);
 await packAppFiles(site);
-if (release) await compressAppFiles(site);
+if (release) await compressAppFiles(site).then(forgetUnused);
 await writePage(site, template, { live });
 if (!live) {
   // Workbox is slow to load, which live reloading need not wait for.

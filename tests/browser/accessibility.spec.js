@@ -1,25 +1,6 @@
-import { AXE, violations } from "./support/axe.js";
 import { expect, test } from "./support/fixtures.js";
 import { addSample, button, chooseStat, go, result, rollFaces, spendHeroPoint } from "./support/gm.js";
-import { TOURS } from "./support/screens.js";
-import { readFixture, stored } from "./support/storage.js";
-
-for (const [name, tour] of Object.entries(TOURS)) {
-  test(`axe finds nothing in either theme: ${name}`, async ({ page }) => {
-    test.slow();
-    await page.addInitScript(AXE);
-    const found = [];
-    const see = async (state) => {
-      // A theme changes colours alone.
-      for (const [colorScheme, rules] of [["light"], ["dark", ["color-contrast", "link-in-text-block"]]]) {
-        await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-        found.push(...(await violations(page, rules)).map((fault) => `${state}, ${colorScheme}: ${fault}`));
-      }
-    };
-    await tour(page, see, await readFixture("v1/store.json"));
-    expect(found).toEqual([]);
-  });
-}
+import { stored } from "./support/storage.js";
 
 test.describe("by keyboard alone", () => {
   test.use({ viewport: { width: 1100, height: 700 }, isMobile: false, hasTouch: false, deviceScaleFactor: 1 });

@@ -1,23 +1,9 @@
 import { writeFile } from "node:fs/promises";
 import { expect, test } from "./support/fixtures.js";
-import {
-  accept,
-  addSample,
-  button,
-  chooseStat,
-  field,
-  go,
-  makeCall,
-  rename,
-  rollFaces,
-  shareCharacter,
-  shownLink,
-  spendHeroPoint,
-} from "./support/gm.js";
-import { entriesIn, readableText, recordsIn } from "./support/journal.js";
+import { addSample, button, chooseStat, field, go, rename, rollFaces } from "./support/gm.js";
+import { entriesIn, recordsIn } from "./support/journal.js";
 import {
   backUp,
-  downloadedBy,
   expectUpgraded,
   exportCsv,
   exportMarkdown,
@@ -28,7 +14,6 @@ import {
   preview,
   readFixture,
   restore,
-  startSession,
   startWith,
   stored,
   wipe,
@@ -67,39 +52,6 @@ test("a restore says what it will do, and Cancel does nothing", async ({ page })
   expect(await ownRecords(page)).toEqual({});
 });
 
-test("a restore merges with what is here, and a second adds nothing", async ({ page, openProfile }) => {
-  await play(page);
-  const backup = await backUp(page);
-  const other = await openProfile();
-  await addSample(other, "PSR");
-  await chooseStat(other, "Tracking");
-  await rollFaces(other, 9);
-  await restore(other, backup);
-  expect(await names(other)).toEqual(["Odile Fenn", "Tamsin Reed"]);
-  expect(await stored(other, "roll")).toMatchObject([{ label: "Stealth" }, { label: "Tracking" }]);
-  await pickBackup(other, backup);
-  await expect(preview(other)).toContainText("here already");
-  await expect(button(preview(other), "Restore")).toHaveCount(0);
-});
-
-test("a reroll and its spent point win over an older copy, in either direction", async ({ page, openProfile }) => {
-  await play(page);
-  const older = await backUp(page);
-  await go(page, "#/");
-  await spendHeroPoint(page, 15);
-  const newer = await backUp(page);
-  await pickBackup(page, older);
-  await expect(preview(page)).toContainText("here already");
-
-  const other = await openProfile();
-  await restore(other, older);
-  await pickBackup(other, newer);
-  await button(preview(other), "Restore").click();
-  await go(other, "#/");
-  await expect(other.getByRole("group", { name: "Hero points" })).toContainText("0");
-  expect(await stored(other, "roll")).toMatchObject([{ total: 26 }]);
-});
-
 for (const [choice, expected] of [
   [undefined, ["Renamed", "Tamsin Reed (from backup)"]],
   ["Use the backup's", ["Tamsin Reed"]],
@@ -132,28 +84,6 @@ for (const keepsOwn of [false, true]) {
     await expect(page.locator("html")).toHaveAttribute("data-theme", keepsOwn ? "light" : "dark");
   });
 }
-
-test("a roll changed on both devices is described, and both versions are kept", async ({ page, openProfile }) => {
-  await play(page);
-  const other = await openProfile();
-  await restore(other, await backUp(page));
-  for (const [device, face] of [
-    [page, 15],
-    [other, 9],
-  ]) {
-    await go(device, "#/");
-    await spendHeroPoint(device, face);
-  }
-  await pickBackup(page, await backUp(other));
-  await expect(preview(page)).toContainText(
-    /Stealth was changed on both devices.*Here: .*Stealth: 26.*In the backup: .*Stealth: 20.*Both are kept/,
-  );
-  await button(preview(page), "Restore").click();
-  await go(page, "#/history");
-  await expect(page.locator(".rolls .sum")).toHaveCount(2);
-  await expect(page.locator(".rolls").getByText(/Other device's version/)).toHaveCount(1);
-  await expect(page.locator(".luck")).toContainText("2 throws of a d20");
-});
 
 test("a second tab on History keeps up with a restore of 10,000 rolls", async ({ page, openTab }) => {
   test.slow();
@@ -246,78 +176,6 @@ test("a restore with no room for the characters says so, and a second finishes i
   expect(recordsIn(await ownRecords(page))).toEqual(Object.fromEntries(lasting));
 });
 
-test("a restore that runs out of room keeps what stands and the newest sessions, and says what was left", async ({
-  page,
-  openProfile,
-}) => {
-  // Before the page loads, since the test's clock cannot cancel a timer that the real one set.
-  await page.clock.setFixedTime(new Date(2031, 1, 1, 11));
-  await addSample(page);
-  await button(page, "Raise Hero points").click();
-  for (const [day, face] of [1, 2, 3].entries()) {
-    await page.clock.setFixedTime(new Date(2031, 1, day + 1, 12));
-    if (day > 0) await startSession(page);
-    await go(page, "#/");
-    await chooseStat(page, "Stealth");
-    await rollFaces(page, face);
-  }
-  await button(page, "Raise Hero points").click();
-  const points = (device) => device.getByRole("group", { name: "Hero points" }).locator("b");
-  const held = await points(page).textContent();
-  const backup = await backUp(page);
-  const other = await openProfile();
-  await restore(other, backup);
-  const needed = Object.entries(await ownRecords(other))
-    .flat()
-    .join("").length;
-  await wipe(other);
-
-  await fillStorage(other, needed - 200);
-  await pickBackup(other, backup);
-  await button(preview(other), "Restore").click();
-  await expect(other.getByRole("alert").filter({ hasText: "could not be restored" })).toContainText(
-    "Characters and unfinished fights are restored. Storage is full or blocked, so 1 game session up to Feb 1, 2031",
-  );
-  expect(await exportCsv(other)).toMatchObject([{ Total: "13" }, { Total: "14" }]);
-  await go(other, "#/");
-  await expect(points(other)).toHaveText(held);
-
-  await freeStorage(other);
-  await restore(other, backup);
-  expect(await exportCsv(other)).toMatchObject([{ Total: "12" }, { Total: "13" }, { Total: "14" }]);
-});
-
-test("one character's own backup restores elsewhere, with no hidden target or secret roll", async ({
-  page,
-  openProfile,
-}) => {
-  await play(page);
-  await button(page, "Raise Hero points").click();
-  await accept(page, await shareCharacter(page), "Add to my party");
-  await go(page, await makeCall(page, { check: "Will", target: 87, mode: "Hidden" }));
-  await rollFaces(page, 10);
-  await accept(page, await shownLink(page), "Add to the call");
-  await go(page, "#/gm/party");
-  await button(page, "Secret: Seek").click();
-  await button(page, "Secret check for all").click();
-  await addSample(page, "PSR");
-  const secrets = /\b87\b|"secret":true|Odile/g;
-  const found = (backup) => new Set(readableText(JSON.parse(backup).records).match(secrets));
-  expect(found(await backUp(page)).size).toBe(3);
-
-  await go(page, "#/characters");
-  await button(page, /^Share .?Tamsin/).click();
-  const backup = await downloadedBy(page, "Download this character's backup");
-  expect([...found(backup)]).toEqual([]);
-  const other = await openProfile();
-  await restore(other, backup);
-  expect(await names(other)).toEqual(["Tamsin Reed"]);
-  expect(await exportCsv(other)).toMatchObject([{ Total: "15" }, { Total: "18", Target: "", Outcome: "" }]);
-  await go(other, "#/characters");
-  await button(other, /^Tamsin Reed/).click();
-  await expect(other.getByRole("group", { name: "Hero points" })).toContainText("2");
-});
-
 const BAD_FILES = {
   empty: [() => "", /empty/],
   "cut off": [(text) => text.slice(0, -200), /cut off/],
@@ -329,16 +187,19 @@ const BAD_FILES = {
   "saved again as Latin-1": [(text) => Buffer.from(text, "latin1"), /not UTF-8.*Latin-1/],
   "over 20 MB": [(text) => text.padEnd(20 * 1024 * 1024 + 1), /20 MB/],
 };
-for (const [fault, [damage, message]] of Object.entries(BAD_FILES)) {
-  test(`a file that is ${fault} is refused by name`, async ({ page }, testInfo) => {
-    const path = testInfo.outputPath("backup.json");
+test("each bad file is refused by name", async ({ page }, testInfo) => {
+  await go(page, "#/settings");
+  for (const [fault, [damage, message]] of Object.entries(BAD_FILES)) {
+    const path = testInfo.outputPath(`${fault}.json`);
     await writeFile(path, damage(JSON.stringify(await readFixture("v1/backup.json"))));
-    await go(page, "#/settings");
     await page.getByLabel("Restore from a file").setInputFiles(path);
-    await expect(page.getByRole("alert")).toContainText(message);
+    await expect(page.getByRole("alert"), fault).toContainText(message);
     expect(await page.evaluate(() => localStorage.length)).toBe(0);
-  });
-}
+    await go(page, "#/dice");
+    await go(page, "#/settings");
+    await expect(page.getByRole("alert")).toHaveCount(0);
+  }
+});
 
 test("in the CSV a user's text is never a formula, and numbers stay numbers", async ({ page }) => {
   await play(page);

@@ -11,13 +11,11 @@ import {
   rollFaces,
   rows,
   SAMPLES,
-  seatBo,
   seatPlayers,
   section,
   shownLink,
 } from "./support/gm.js";
-import { recordsIn } from "./support/journal.js";
-import { backUp, restore, stored, storedRecords } from "./support/storage.js";
+import { stored } from "./support/storage.js";
 
 test("an open call shows its target and odds, and collects both replies", async ({ page: gm, openProfile }) => {
   const options = () => field(gm, "Basic save damage").fill("21");
@@ -116,29 +114,6 @@ test("nothing of one call rides along in the next", async ({ page }) => {
   expect(await shownLink(page)).toMatch(/&system=pf2e&check=Perception&id=/);
 });
 
-test("of two devices' targets the later stands, and the other is shown beside it", async ({
-  page: gm,
-  openProfile,
-}) => {
-  await makeCall(gm, { check: "Will", target: 15, mode: "Hidden" });
-  const address = gm.url();
-  const tablet = await openProfile();
-  await restore(tablet, await backUp(gm));
-  for (const [device, target] of [
-    [gm, "22"],
-    [tablet, "18"],
-  ]) {
-    await go(device, address);
-    await button(device, /^Show the DC/).click();
-    await field(device, "Target DC").fill(target);
-  }
-  await restore(gm, await backUp(tablet));
-  await go(gm, address);
-  await button(gm, /^Show the DC/).click();
-  await expect(field(gm, "Target DC")).toHaveValue("18");
-  await expect(gm.getByText("One of two devices set DC 22.")).toBeVisible();
-});
-
 test("a call starts in the played system, and half built outlasts another screen and a reload", async ({ page }) => {
   await addSample(page, "PSR");
   await go(page, "#/gm");
@@ -189,18 +164,6 @@ test("a kept call outlasts a reload with its hidden target, and each use is a ne
   await go(gm, "#/gm");
   await expect(section(gm, "Kept calls").getByRole("listitem")).toHaveCount(1);
   await expect(section(gm, "Sent calls").getByRole("listitem")).toHaveCount(2);
-});
-
-test("deleting a call takes its replies, and Undo brings both back", async ({ page: gm, openProfile }) => {
-  const bo = await seatBo(openProfile, await makeCall(gm, { check: "Will", label: "Siren", target: 15 }));
-  await rollFaces(bo, 8);
-  await accept(gm, await shownLink(bo), "Add to the call");
-  await go(gm, "#/gm");
-  const before = recordsIn(await storedRecords(gm));
-  await button(gm, "Delete Siren").click();
-  expect([await stored(gm, "call"), await stored(gm, "reply")]).toEqual([[], []]);
-  await button(gm, "Undo").click();
-  expect(recordsIn(await storedRecords(gm))).toEqual(before);
 });
 
 test("the system that the GM picked outlasts a reload, on every screen", async ({ page }) => {

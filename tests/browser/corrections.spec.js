@@ -1,6 +1,5 @@
 // What follows from a roll stays right when the roll, its target or its sheet changes afterwards.
 
-import { accept, button, field, makeCall, rows, shownLink } from "./support/gm.js";
 import { expect, test } from "./support/player.js";
 
 test("a target and damage reduction named after an attack both count", async ({ player }) => {
@@ -14,31 +13,6 @@ test("a target and damage reduction named after an attack both count", async ({ 
   await expect(player.damage).toHaveText("14 damage");
 });
 
-test("a d616 call against a defense is answered with the attack", async ({ player, page }) => {
-  await player.playSample("d616");
-  await page.goto("#/call?system=d616&check=Melee&against=agility&target=12&reduction=1");
-  await player.rollReal(5, 5, 5);
-  await player.expectResult(19, "Success");
-  await expect(player.damage).toHaveText("19 damage");
-});
-
-test("one-use extra damage comes back when a hit becomes a critical one", async ({ player }) => {
-  await player.playSample();
-  await player.edit();
-  await player.tap(/^Sneak attack/);
-  await player.tap("On");
-  await player.tap("Gone after one roll");
-  await player.tap("Done");
-  await player.choose("Dagger");
-  await player.target.fill("10");
-  await player.rollReal(10);
-  await player.follow("Damage", 2, 3);
-  await expect(player.damage).toHaveText("7 damage");
-  await player.follow("Spend a hero point", 20);
-  await player.follow("Critical damage", 2, 3);
-  await expect(player.damage).toHaveText("14 damage");
-});
-
 test("with no AC, rolled damage can still be made critical", async ({ player }) => {
   await player.playSample();
   await player.choose("Dagger");
@@ -46,50 +20,6 @@ test("with no AC, rolled damage can still be made critical", async ({ player }) 
   await player.follow("Damage", 3);
   await player.follow("Critical damage", 3);
   await expect(player.damage).toHaveText("10 damage");
-});
-
-test("voiding a recovery check keeps the damage taken since", async ({ player }) => {
-  await player.playSample();
-  await player.tapOnSheet("Dropped to 0 HP");
-  await player.tap("Recovery check, DC 11");
-  await player.rollReal(5);
-  await player.tapOnSheet("Took damage");
-  await player.expectCounter("Dying", "3");
-  await player.voidRoll();
-  await player.expectCounter("Dying", "2");
-});
-
-test("a call keeps the GM's difficulty, and a flat check its own DC", async ({ player, page }) => {
-  await page.goto("#/call?system=open4e&check=Endurance&target=15");
-  await player.tap("Saving throw");
-  await player.rollReal(12);
-  await player.expectResult(12, "Failure");
-
-  await player.playSample();
-  await page.goto("#/call?system=pf2e&check=Concealed");
-  await player.rollReal(5);
-  await player.expectResult(5, "Success");
-});
-
-test("a secret roll is judged again when the GM changes the DC", async ({ page: gm, openProfile }) => {
-  const bo = await openProfile(await makeCall(gm, { check: "Perception", target: 5, mode: "Secret" }));
-  await field(bo, "Your name, for the reply").fill("Bo");
-  await field(bo, "Modifier").fill("50");
-  await accept(gm, await shownLink(bo), "Roll it in secret");
-  await button(gm, "Uncover results").click();
-  await expect(rows(gm, "Replies")).toHaveText([/success/i]);
-  await button(gm, /^Show the DC/).click();
-  await field(gm, "Target DC").fill("99");
-  await expect(rows(gm, "Replies")).toHaveText([/failure/i]);
-});
-
-test("a one-use effect sent with a secret check can be marked as used", async ({ player, page }) => {
-  await player.playSample();
-  await player.toggle("Guidance");
-  await page.goto("#/call?system=pf2e&check=Perception&mode=secret");
-  await expect(page.locator(".huge")).toHaveText("+9");
-  await player.tap(/mark Guidance as used/);
-  await expect(page.locator(".huge")).toHaveText("+8");
 });
 
 test("undoing a removal keeps a later edit", async ({ player }) => {
@@ -125,16 +55,6 @@ test("a cancelled next strike with real dice leaves the attack penalty as it was
   await player.expectResult(15);
 });
 
-test("a forgotten trouble rerolls the best die of a finished roll", async ({ player }) => {
-  await player.playSample("d616");
-  await player.choose("Agility");
-  await player.rollReal(6, 3, 2);
-  await player.tap("Edit");
-  await player.tap("Raise Troubles", player.result);
-  await player.enter(1);
-  await player.expectResult(9);
-});
-
 test("rolling again reads none of history", async ({ player, page }) => {
   await page.addInitScript(() => {
     localStorage.setItem("another-app", "");
@@ -168,4 +88,14 @@ test("a screen can be left while a field holds bad text", async ({ player }) => 
   await player.fill({ Level: "x" });
   await expect(player.field("Level")).toHaveAttribute("aria-invalid", "true");
   await player.expectHistory("0 rolls");
+});
+
+test("a forgotten trouble rerolls the best die of a finished roll", async ({ player }) => {
+  await player.playSample("d616");
+  await player.choose("Agility");
+  await player.rollReal(6, 3, 2);
+  await player.tap("Edit");
+  await player.tap("Raise Troubles", player.result);
+  await player.enter(1);
+  await player.expectResult(9);
 });

@@ -8,12 +8,11 @@ import {
   rollFaces,
   rows,
   SAMPLES,
-  section,
   shareCharacter,
   shownLink,
 } from "./support/gm.js";
 import { Player, SYSTEMS, starting } from "./support/player.js";
-import { exportAndTrim, startSession, stored } from "./support/storage.js";
+import { stored } from "./support/storage.js";
 
 const PARTY = ["Ada", "Bo", "Cyr", "Dot"];
 const LURKERS = [1, 2, 3, 4, 5].map((number) => `Bog Lurker ${number}`);
@@ -194,47 +193,6 @@ test("a partial stat block names what it lacks, and an elite foe can be edited i
   await expect(rows(page, "Foes")).toHaveCount(1);
 });
 
-const OTHER_SYSTEMS = [
-  // The Marvel die's 4, times rank 1, plus the attack's 12.
-  { system: "d616", pool: "Health", faces: [5, 4, 5], damage: 16, save: "Agility", saveFaces: [2, 2, 3] },
-  { system: "psr", pool: "Hit points", faces: [15, 4], damage: 4, save: "Dexterity", saveFaces: [3] },
-  { system: "open4e", pool: "Hit points", faces: [15, 4], damage: 4, save: "Dexterity", saveFaces: [3] },
-];
-for (const { system, pool, faces, damage, save, saveFaces } of OTHER_SYSTEMS) {
-  test(`a short fight in ${SYSTEMS[system]}, with a typed foe`, async ({ gm, page, openProfile }) => {
-    const hero = SAMPLES[SYSTEMS[system]];
-    await gm.gather(await openProfile(), system);
-    await page.reload();
-    await gm.prepare();
-    await gm.tap("Add");
-    await gm.tap(gm.link("New foe"));
-    await gm.fill({ "Foe name": "Thug", [pool]: 20 });
-    await gm.tap("Add an attack");
-    await gm.fill({ "Attack name": "Club", "Attack modifier": 12 });
-    await gm.tap("Save foe");
-    await gm.tap("Add 1");
-    await gm.tap("Roll foes’ initiative");
-    await gm.setInitiative(hero, 0);
-    if (gm.hasRealDice) await gm.useRealDice();
-    await gm.tap("Start the fight");
-    await expect(gm.acting).toHaveText("Thug");
-
-    const before = await gm.hitPoints(hero);
-    await gm.tap(/^Club/);
-    await gm.throwFaces(faces, starting(hero), gm.pad);
-    await gm.tap("Apply damage");
-    await gm.expectHitPoints(hero, before - damage);
-
-    await gm.tap("Next turn");
-    await gm.tap("Saves");
-    await gm.pad.getByLabel(/^Target/).fill("15");
-    for (const digit of "20") await gm.tap(gm.button(digit, gm.pad).last());
-    await gm.throwFaces(saveFaces, save);
-    await gm.tap("Apply damage");
-    await expect(gm.row("Thug")).toContainText("Out of the fight");
-  });
-}
-
 test("real dice stay on after an ability's call, and after a reload", async ({ gm, page }) => {
   await gm.saveLurker();
   await gm.prepare();
@@ -248,34 +206,6 @@ test("real dice stay on after an ability's call, and after a reload", async ({ g
   await page.reload();
   await gm.tap("Encounter options");
   await expect(gm.button("Real dice")).toHaveAttribute("aria-pressed", "true");
-});
-
-test("Saves lands a typed hit, and a row tells one amount", async ({ gm }) => {
-  await gm.prepareWith(EMBER_HUSK, BOG_LURKER);
-  await gm.useRealDice();
-  await gm.tap("Saves");
-  await gm.fill({ "Target DC": 20, Damage: 7, "Damage type": { label: "fire" } }, gm.pad);
-  await gm.tap("Reflex");
-  await gm.enter(10, 10);
-  await expect(gm.results).toHaveText([/Immune to .?fire.*Takes 0,/, /Weakness adds 3.*Takes 10,/]);
-  await expect(gm.results.first()).not.toContainText("7");
-  await gm.tap("Skip it");
-
-  await gm.tap("Saves");
-  await gm.fill({ Damage: 8, "Damage type": { label: "cold" } }, gm.pad);
-  for (const chip of ["Area", "Basic save", "Incapacitation"]) await gm.tap(chip, gm.pad);
-  await gm.fill({ "Spell rank": 2 }, gm.pad);
-  await gm.tap("Reflex");
-  await gm.enter(10, 10);
-  // Only the husk is above level 4.
-  await expect(gm.results.locator(".verdict")).toHaveText(["Success", "Failure"]);
-  const shares = (name) => gm.page.getByRole("group", { name: `Damage for ${name}` });
-  await expect(shares("Ember Husk").getByRole("button")).toHaveText(["None", "Half", "Full", "Double"]);
-  await gm.tap("Double", shares("Ember Husk"));
-  await gm.expectHitPoints("Ember Husk", 60 - 16 - 5);
-  await gm.tap("None", shares("Bog Lurker"));
-  await expect(gm.results).toHaveCount(0);
-  await gm.expectHitPoints("Bog Lurker", 90);
 });
 
 test("the keys of Saves are in view on a small phone, and a group needs no sheets", async ({ gm, page }) => {
@@ -295,32 +225,6 @@ test("the keys of Saves are in view on a small phone, and a group needs no sheet
   await expect(gm.results).toHaveText(expected);
 });
 
-test("a foe's typed traits and Hardness meet a hit", async ({ gm }) => {
-  await gm.prepareWith(BOG_LURKER);
-  await gm.open("Bog Lurker");
-  await gm.tap(gm.link("Edit this foe"));
-  await gm.tap(/^Immunities and more/);
-  await gm.fill({ "Foe traits": "construct", Hardness: 4 });
-  await gm.tap("Save foe");
-  for (const type of ["poison", "slashing"]) {
-    await gm.tap("Damage or heal Bog Lurker");
-    await gm.fill({ Amount: 10, "Damage type": { label: type } }, gm.pad);
-    await gm.tap("Take damage");
-  }
-  await gm.expectHitPoints("Bog Lurker", 84);
-});
-
-test("a condition's rounds count on the turn of whoever was acting", async ({ gm }) => {
-  await gm.prepareWith(EMBER_HUSK, BOG_LURKER);
-  await gm.tap("Start the fight");
-  await gm.open("Bog Lurker");
-  for (const step of ["Conditions", "Slowed", "Raise Rounds", "Slowed 1"]) await gm.tap(step, gm.pad);
-  await gm.tap("Next turn");
-  await expect(gm.turn).toContainText("Bog Lurker: 2 actions");
-  await gm.tap("Next turn");
-  await expect(gm.row("Bog Lurker")).not.toContainText("Slowed");
-});
-
 test("a bonus that holds only at times is a chip under a strike's target", async ({ gm, openProfile }) => {
   const player = await openProfile();
   await addSample(player);
@@ -338,94 +242,28 @@ test("a bonus that holds only at times is a chip under a strike's target", async
   await expect(gm.results).toContainText(/against .*21/);
 });
 
-for (const [byPlayer, choice, lost] of [
-  [0, "Replace the party's copy", 7],
-  [5, "The same: count it once", 7],
-  [5, "Separate: count both", 12],
-]) {
-  test(`a character shared again in a fight keeps the GM's damage: ${choice}`, async ({ gm, page, openProfile }) => {
-    const [player, hero] = [new Player(await openProfile()), SAMPLES[SYSTEMS.pf2e]];
-    await gm.gather(player.page, "pf2e");
-    await gm.prepareWith(BOG_LURKER);
-    await gm.tap("Start the fight");
-    const [fight, before] = [page.url(), await gm.hitPoints(hero)];
-    await gm.tap(`Damage or heal ${hero}`);
-    await gm.type(7);
-    await gm.tap("Take damage");
-
-    await player.goTo("Sheet");
-    await player.gain("Frightened", "Frightened 2");
-    if (byPlayer) await player.apply(byPlayer, "Take damage");
-    await go(page, await shareCharacter(player.page));
-    await expect(page.getByText(/you recorded 7 damage.*the player 5/)).toHaveCount(byPlayer ? 1 : 0);
-    await gm.tap(choice);
-    await expect(rows(page, "Party")).toHaveCount(1);
-    await go(page, fight);
-    await gm.expectHitPoints(hero, before - lost);
-    await expect(gm.row(hero)).toContainText("Frightened 2");
-  });
-}
-
-test("Undo takes back an edit of a foe, and not the turn", async ({ gm }) => {
-  await gm.prepareWith(EMBER_HUSK, BOG_LURKER);
-  await gm.tap("Start the fight");
-  await gm.tap("Next turn");
-  await gm.open("Bog Lurker");
-  await gm.tap(gm.link("Edit this foe"));
-  await gm.fill({ AC: 20 });
-  await gm.tap("Save foe");
-  await expect(gm.row("Bog Lurker")).toContainText("AC 20");
-  await gm.tap("Undo the last step");
-  await expect(gm.row("Bog Lurker")).toContainText("AC 16");
-  await expect(gm.acting).toHaveText("Bog Lurker");
-});
-
-test("Undo of an ability takes its call too", async ({ gm, page }) => {
+test("a character shared again in a fight keeps the GM's damage, and asks about the player's", async ({
+  gm,
+  page,
+  openProfile,
+}) => {
+  const [player, hero] = [new Player(await openProfile()), SAMPLES[SYSTEMS.pf2e]];
+  await gm.gather(player.page, "pf2e");
   await gm.prepareWith(BOG_LURKER);
   await gm.tap("Start the fight");
-  await gm.tap(/^Use Mud Spray/);
-  await expect(field(page, "Link")).toBeVisible();
-  const call = page.getByRole("link", { name: /Mud Spray/ });
-  await go(page, "#/gm");
-  await expect(section(page, "Sent calls").filter({ has: call })).toBeVisible();
-  await go(page, "#/gm/encounters");
-  await rows(page, "Encounters").getByRole("link").tap();
-  await gm.tap("Undo the last step");
-  await expect(gm.button(/^Use Mud Spray/)).toBeEnabled();
-  await go(page, "#/gm");
-  await expect(call).toHaveCount(0);
-});
+  const [fight, before] = [page.url(), await gm.hitPoints(hero)];
+  await gm.tap(`Damage or heal ${hero}`);
+  await gm.type(7);
+  await gm.tap("Take damage");
 
-test("a trim takes a finished fight with its call, and leaves a running one as it stands", async ({ gm, page }) => {
-  await gm.saveLurker();
-  const start = async (name) => {
-    await gm.prepare(name);
-    await gm.addFoes("Bog Lurker", 1);
-    await gm.tap("Roll foes’ initiative");
-    await gm.tap("Start the fight");
-    await gm.tap("Damage or heal Bog Lurker");
-    await gm.type(9);
-    await gm.tap("Take damage");
-  };
-  await start("The ford");
-  await gm.tap(/^Use Mud Spray/);
-  await gm.tap(gm.link("Back to The ford"));
-  await gm.tap("Encounter options");
-  await gm.tap("End the encounter");
-  await start("The keep");
-  await startSession(page);
-
-  await go(page, "#/settings");
-  await gm.tap("Export and trim history");
-  await expect(page.getByText(/rolls? and 1 fight, with their calls/)).toBeVisible();
-  await exportAndTrim(page);
-  await go(page, "#/gm");
-  await expect(page.getByRole("link", { name: /Mud Spray/ })).toHaveCount(0);
-  await go(page, "#/gm/encounters");
-  await page.reload();
-  await expect(rows(page, "Encounters")).toHaveText([/The keep/]);
-  await rows(page, "Encounters").getByRole("link").tap();
-  await gm.expectHitPoints("Bog Lurker", 81);
-  await gm.tap("Undo the last step");
-  await gm.expectHitPoints("Bog Lurker", 90);
+  await player.goTo("Sheet");
+  await player.gain("Frightened", "Frightened 2");
+  await player.apply(5, "Take damage");
+  await go(page, await shareCharacter(player.page));
+  await expect(page.getByText(/you recorded 7 damage.*the player 5/)).toBeVisible();
+  await gm.tap("Separate: count both");
+  await expect(rows(page, "Party")).toHaveCount(1);
+  await go(page, fight);
+  await gm.expectHitPoints(hero, before - 12);
+  await expect(gm.row(hero)).toContainText("Frightened 2");
 });

@@ -7,19 +7,19 @@ import { test as base, expect } from "./support/live.js";
 import { SYSTEMS, starting } from "./support/player.js";
 import { Presser } from "./support/presser.js";
 import { loadDice } from "./support/steady.js";
-import { readFixture, startWith } from "./support/storage.js";
+import { readFixture, startWith, wipe } from "./support/storage.js";
 
 const test = base.extend({
   presser: ({ page, guard }, use) => use(new Presser(page, guard)),
 });
-test.describe.configure({ timeout: 300_000 });
+test.describe.configure({ timeout: 400_000 });
 
 /** Each sample's attack with the faces of a hit and of a miss, and its spell or power. */
 const SAMPLE_PLAY = {
-  pf2e: { attack: "Rapier", hit: [15], miss: [2], power: "Electric Arc" },
-  d616: { attack: "Melee attack", hit: [5, "M", 4], miss: [1, 2, 2], power: "Furnace blast" },
-  psr: { attack: "Shortbow", hit: [15], miss: [2], power: "Dress a wound" },
-  open4e: { attack: "Greataxe", hit: [15], miss: [2], power: "Felling blow" },
+  pf2e: { attack: "Rapier", hit: [15], miss: [2], power: "Electric Arc", lasting: "Persistent" },
+  d616: { attack: "Melee attack", hit: [5, "M", 4], miss: [1, 2, 2], power: "Furnace blast", lasting: "Ongoing" },
+  psr: { attack: "Shortbow", hit: [15], miss: [2], power: "Dress a wound", lasting: "Ongoing" },
+  open4e: { attack: "Greataxe", hit: [15], miss: [2], power: "Felling blow", lasting: "Ongoing" },
 };
 
 async function use(player, name, ...choices) {
@@ -64,10 +64,11 @@ test("the controls of the other screens", async ({ table, gm, page, presser, gua
   await presser.pressAll();
 });
 
-for (const [system, { attack, hit, miss, power }] of Object.entries(SAMPLE_PLAY)) {
-  test(`a player's controls in ${SYSTEMS[system]}`, async ({ player, page, presser }) => {
+test("a player's controls in each system", async ({ player, page, presser }) => {
+  for (const [system, { attack, hit, miss, power, lasting }] of Object.entries(SAMPLE_PLAY)) {
+    const note = (title, ...terms) => presser.note(`${SYSTEMS[system]}, ${title}`, ...terms);
     await player.visit(system);
-    await presser.note("no character", [/Real dice/], { only: system === "pf2e" ? /./ : /^Dice panel/ });
+    await note("no character", [/Real dice/]);
     await player.playSample(system);
     for (const [state, faces] of Object.entries({ "a hit": hit, "a miss": miss })) {
       await player.choose(attack);
@@ -75,53 +76,63 @@ for (const [system, { attack, hit, miss, power }] of Object.entries(SAMPLE_PLAY)
       await loadDice(page, faces);
       await player.roll();
       await expect(player.verdict).toHaveText(faces === hit ? /success/i : /failure/i);
-      await presser.note(state, [/Result › Void/, /End turn/]);
+      await note(state, [/Result › Void/, /End turn/]);
     }
     await use(player, power);
-    await presser.note("a cast", [/Result › Void/, /End turn/]);
-    await presser.note("an amount typed", [/Take damage/], {
+    await note("a cast", [/Result › Void/, /End turn/]);
+    await note("an amount typed", [/Take damage/], {
       opening: [/Damage or heal/, /dialog.* › #$/],
       only: /Take damage|Heal$|Set temporary|another type/,
     });
 
-    await player.gain("Persistent damage", "Add");
+    await player.gain(`${lasting} damage`, "Add");
     await player.tap("End turn");
     await player.apply(await page.getByRole("meter").first().getAttribute("aria-valuenow"), "Take damage");
-    await presser.note("dying, with damage due", [/Skip: Take/]);
+    await note("dying, with damage due", [/Skip: Take/]);
     await player.edit();
-    await presser.note("the editor", [/Done/]);
+    await note("the editor", [/Done/]);
     await presser.pressAll();
-  });
+    await wipe(page);
+  }
+});
 
-  test(`a foe's turn and an offer in ${SYSTEMS[system]}`, async ({ table, gm, relay, guard, presser }) => {
-    const hero = await table.seat("Ashling", system);
+test("a foe's turn and an offer in each system", async ({ table, gm, relay, guard, openProfile }) => {
+  // The relay would bring back what an earlier press had sent.
+  guard.allow(new RegExp(`net::ERR_.* ${relay.url}/`));
+  const presser = new Presser(await openProfile(), guard);
+  await presser.page.route(`${relay.url}/**`, (request) => request.abort());
+  for (const [system, { attack }] of Object.entries(SAMPLE_PLAY)) {
+    const hero = await table.seat(`Ash of ${system}`, system);
+    const note = (title, { page }, expected, only) =>
+      presser.note(`${SYSTEMS[system]}, ${title}`, expected, { from: page, only });
     await go(gm.page, "#/gm/encounters");
     await gm.tap(SYSTEMS[system]);
     await gm.prepare();
     await gm.addThug(system);
     await gm.setInitiative("Thug", 9);
-    await gm.setInitiative("Ashling", 1);
+    await gm.setInitiative(hero.name, 1);
     await gm.tap("Start the fight");
     await gm.tap(/^Club/);
-    await gm.tap(starting("Ashling"), gm.pad);
+    await gm.tap(starting(hero.name), gm.pad);
     await gm.tap("Apply damage");
     await hero.goTo("Sheet");
     await expect(hero.offer).toBeVisible();
     await gm.tap(/^Club/);
-    await gm.tap(starting("Ashling"), gm.pad);
-
-    // The relay would bring back what an earlier press had sent.
-    guard.allow(new RegExp(`net::ERR_.* ${relay.url}/`));
-    for (const { page } of [gm, hero]) await page.route(`${relay.url}/**`, (request) => request.abort());
-    await presser.note("a foe's turn", [/Apply damage/, /Next turn/]);
-    await presser.pressAll();
-    const heroPresser = new Presser(hero.page, guard);
-    await heroPresser.note("an offer", [/An offer for you › Accept/], { only: /^Live table/ });
+    await gm.tap(starting(hero.name), gm.pad);
+    await note("a foe's turn", gm, [/Apply damage/, /Next turn/]);
+    await note("an offer", hero, [/An offer for you › Accept/], /^Live table/);
     await hero.choose(attack);
-    await heroPresser.note("aiming", [/Thug/], { only: /Aim at|Against which|End turn/ });
-    await heroPresser.pressAll();
-  });
-}
+    await hero.tap("Thug", hero.panel);
+    await note("aiming", hero, [/Thug/], /Aim at|Against which|End turn/);
+    await loadDice(hero.page, SAMPLE_PLAY[system].hit);
+    await hero.roll();
+    await expect(gm.button("Deal it")).toBeVisible();
+    await note("a player's hit", gm, [/Deal it/], /From a player/);
+    await hero.page.context().close();
+    await presser.pressAll();
+    await go(gm.page, "#/gm");
+  }
+});
 
 test("the controls of a party with no phones", async ({ gm, page, presser }) => {
   await gm.saveLurker();

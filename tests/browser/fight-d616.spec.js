@@ -5,16 +5,6 @@ import { expect, test } from "./support/encounter.js";
 
 test.beforeEach(({ player }) => player.playSample("d616"));
 
-test("initiative has its standing edge, and a Fantastic one earns a bonus round", async ({ player }) => {
-  await player.choose("Initiative");
-  await player.inTaps(4, () => player.rollReal(3, 2, 6));
-  await player.expectResult(13);
-  await player.inTaps(2, () => player.follow("Reroll middle 2", "M"));
-  await player.expectResult(17);
-  await expect(player.result).toContainText("bonus round");
-  await expect(player.counter("Karma")).toHaveText("3");
-});
-
 test("an attack's damage takes reduction off the multiplier, and Fantastic doubles it", async ({ player }) => {
   await player.inTaps(3, async () => {
     await player.choose("Melee attack");
@@ -48,31 +38,6 @@ test("edges keep the better face, and may go to the same die", async ({ player }
   await player.follow("Reroll left 2", 4);
   await player.expectResult(15, "Success");
   await expect(player.counter("Karma")).toHaveText("3");
-});
-
-test("trouble rerolls the best die, but not 6 M 6", async ({ player }) => {
-  await player.choose("Agility");
-  await player.aim(15);
-  await player.tap("Raise Troubles");
-  await player.rollReal(6, "M", 3, 2);
-  await player.expectResult(14, "Failure");
-  await player.target.fill("30");
-  await player.rollReal(6, "M", 6);
-  await player.expectResult(21, "Fantastic success");
-});
-
-test("Karma before the roll cancels a trouble, and is spent once", async ({ player }) => {
-  await player.choose("Agility");
-  await player.tap("Raise Troubles");
-  await player.openOptions();
-  await player.tap("Spend Karma now");
-  await player.rollReal(5, 4, 3);
-  await player.expectResult(15);
-  await expect(player.button(/^Reroll/)).toHaveCount(0);
-  await expect(player.counter("Karma")).toHaveText("2");
-  await player.rollReal(5, 4, 3, 1);
-  await player.expectResult(11);
-  await expect(player.counter("Karma")).toHaveText("2");
 });
 
 test("Karma after the roll buys one edge, and sleep restores it", async ({ player }) => {

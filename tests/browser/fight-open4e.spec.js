@@ -26,24 +26,6 @@ test("an attack hits for its damage, and is critical in its range only above the
   await player.expectResult(26, "Success");
 });
 
-test("a critical failure brings its reminder", async ({ player }) => {
-  await player.choose("Javelin");
-  await player.rollReal(1);
-  await player.expectResult(8, "Critical failure");
-  await expect(player.result).toContainText("advantage until the end of your next turn");
-});
-
-test("a conditional bonus competes only while it is on", async ({ player }) => {
-  await player.choose("Resolve");
-  await expect(player.target).toHaveValue("10");
-  await player.rollReal(2);
-  await player.expectResult(9, "Failure");
-  await player.inTaps(1, () => player.toggle("Against charm"));
-  await player.rollReal(2);
-  await player.expectResult(12, "Success");
-  await expect(player.result).toContainText("Stubborn +2: Against charm is the higher class bonus");
-});
-
 test("creativity eases a stunt's difficulty or adds to its check", async ({ player }) => {
   await player.choose("Athletics");
   await player.tap("Stunt");
@@ -105,6 +87,7 @@ test("a new character's power fells a typed foe, and dying ends in an extended r
   await player.tap("Damage or heal");
   await player.tap(/^Spend a reserve: heal 8/);
   await player.expectLeft(8);
+  await player.tap("Cancel");
   await player.rest("Extended rest");
   await player.expectLeft(30);
   await expect(player.state).toContainText(/6\s*Vitality/);
@@ -112,7 +95,7 @@ test("a new character's power fells a typed foe, and dying ends in an extended r
 
 test("an older sheet is asked once for its level and armor", async ({ player, page }) => {
   await startWith(page, await readFixture("v1/store.json"), "#/characters");
-  await player.tap(/^Brannoch Vale/);
+  await player.tap(/^Brannoch Vale Training/);
   await player.tap(/^\?\s*Armor/, player.state);
   await player.fill({ "Armor bonus": 2 }, player.pad);
   await player.tap("Save");

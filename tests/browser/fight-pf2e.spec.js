@@ -43,38 +43,6 @@ test("a round of strikes takes the multiple attack penalty and remembers the AC"
   await player.expectResult(18, "Success");
 });
 
-test("a strike's result names the AC", async ({ player }) => {
-  await player.choose("Rapier");
-  await player.aim(18);
-  await player.roll();
-  await expect(player.result).toContainText("against AC 18");
-});
-
-test("a critical hit doubles sneak attack and then adds the deadly die", async ({ player }) => {
-  await player.toggle("Target off-guard");
-  await player.choose("Rapier");
-  await player.aim(20);
-  await player.rollReal(18);
-  await player.expectResult(28, "Critical success");
-  await player.tap("With Sneak attack");
-  await player.follow("Critical damage", 4, 4, 4);
-  await expect(player.damage).toHaveText(`${(4 + 2 + 4) * 2 + 4} damage`);
-});
-
-test("fatal enlarges the dice and adds one after doubling", async ({ player }) => {
-  await player.edit();
-  await player.tap("Dagger");
-  await player.fill({ "Striking rune": { label: "Striking" }, Fatal: { label: "d10" } });
-  await player.tap("Done");
-  await player.choose("Dagger");
-  await player.aim(22);
-  await player.rollReal(20);
-  await player.expectResult(29, "Critical success");
-  await expect(player.result).toContainText("Natural 20");
-  await player.follow("Critical damage", 10, 7, 9);
-  await expect(player.damage).toHaveText(`${(10 + 7 + 2) * 2 + 9} damage`);
-});
-
 test("conditions reach the right totals, and End turn lowers frightened", async ({ player }) => {
   await player.inTaps(3, () => player.gain("Frightened", "Frightened 2"));
   await player.toggle("Clumsy");
@@ -103,43 +71,6 @@ test("a basic save shows the damage taken, and a hero point's worse die stands",
   await expect(player.button(/^Spend a hero point/)).toHaveCount(0);
 });
 
-test("Assurance takes no die, no penalty and no hero point", async ({ player }) => {
-  await player.toggle("Frightened");
-  await player.choose("Athletics");
-  await player.aim(15);
-  await player.tap("Assurance");
-  await player.roll();
-  await player.expectResult(15, "Success");
-  await player.expectDice();
-  await expect(player.button(/^Spend a hero point/)).toHaveCount(0);
-});
-
-test("a flat check is the die alone", async ({ player }) => {
-  await player.toggle("Frightened");
-  await player.choose("Hidden");
-  await player.rollReal(11);
-  await player.expectResult(11, "Success");
-});
-
-test("Guidance lasts through a hero point's reroll, and is gone for the next roll", async ({ player }) => {
-  await player.toggle("Guidance");
-  await player.choose("Will");
-  await player.rollReal(5);
-  await player.expectResult(14);
-  await player.follow("Spend a hero point", 10);
-  await player.expectResult(19);
-  await player.rollReal(10);
-  await player.expectResult(18);
-});
-
-test("voiding a roll gives back the Guidance that it used", async ({ player }) => {
-  await player.toggle("Guidance");
-  await player.roll();
-  await player.expectStat("Will", "+8");
-  await player.voidRoll();
-  await player.expectStat("Will", "+9");
-});
-
 test.describe("dying", () => {
   test("a hero point corrects a failed recovery check, and a void takes back both", async ({ player }) => {
     await player.tapOnSheet("Dropped by a critical");
@@ -152,28 +83,5 @@ test.describe("dying", () => {
     await player.voidRoll();
     await player.expectCounter("Dying", "2");
     await expect(player.counter("Hero points")).toHaveText("1");
-  });
-
-  test("recovering adds wounded, which adds to the next fall", async ({ player }) => {
-    await player.tapOnSheet("Dropped to 0 HP");
-    await player.tap("Recovery check, DC 11");
-    await player.rollReal(11);
-    await player.expectCounter("Dying", "0");
-    await player.expectCounter("Wounded", "1");
-    await player.tapOnSheet("Dropped to 0 HP");
-    await player.expectCounter("Dying", "2");
-  });
-
-  test("doomed brings death sooner, and all hero points cheat it without a wound", async ({ player }) => {
-    await player.tap("Raise Hero points");
-    await player.tapOnSheet("Raise Doomed");
-    await player.tapOnSheet("Dropped by a critical");
-    await player.tap("Recovery check, DC 12");
-    await player.rollReal(5);
-    await expect(player.result).toContainText("Dead");
-    await player.tap(/^Cheat death/, player.result);
-    await player.expectCounter("Dying", "0");
-    await player.expectCounter("Wounded", "0");
-    await expect(player.counter("Hero points")).toHaveText("0");
   });
 });

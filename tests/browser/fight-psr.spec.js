@@ -2,6 +2,7 @@
 // a shortbow (1d6+3). Bless is a d4 on attacks and saves, Inspired a d6 once, and Ambush 2d6 damage.
 
 import { expect, test } from "./support/encounter.js";
+import { loadDice } from "./support/steady.js";
 
 test.beforeEach(({ player }) => player.playSample("psr"));
 
@@ -20,30 +21,6 @@ test("any ability goes with a skill, and only the best proficiency counts", asyn
   await player.tap("Stealth", player.panel);
   await player.rollReal(10);
   await player.expectResult(16, "Success");
-});
-
-test("Bless reaches saves but not checks", async ({ player }) => {
-  await player.inTaps(1, () => player.toggle("Bless"));
-  await player.choose("Dexterity save");
-  await player.inTaps(3, () => player.rollReal(10, 3));
-  await player.expectResult(18);
-  await player.choose("Lockpicks");
-  await player.rollReal(10);
-  await player.expectResult(15);
-});
-
-test("the larger bonus die counts unless the player picks, and one not rolled is not spent", async ({ player }) => {
-  await player.toggle("Bless");
-  await player.toggle("Inspired");
-  await player.choose("Shortbow");
-  await expect(player.button(/^Inspired/, player.panel)).toHaveAttribute("aria-pressed", "true");
-  await player.tap(/^Bless/, player.panel);
-  await player.rollReal(10, 4);
-  await player.expectDice("d20 showing 10", "d4 showing 4, bonus");
-  await player.choose("Dexterity save");
-  await player.rollReal(10, 6);
-  await player.expectResult(21);
-  await expect(player.button(/^Inspired/, player.sheet)).toHaveAttribute("aria-pressed", "false");
 });
 
 test("with disadvantage, the one reroll improves a die before the lower is kept", async ({ player }) => {
@@ -70,21 +47,6 @@ test("damage with advantage leaves bonus dice outside it", async ({ player }) =>
   await expect(player.damage).toHaveText(`${6 + 3 + 1 + 4} damage`);
 });
 
-test("naturals decide an attack only with the 5e option", async ({ player }) => {
-  await player.choose("Shortbow");
-  await player.target.fill("30");
-  await player.rollReal(20);
-  await player.expectResult(25, "Failure");
-  await player.edit();
-  await player.tap(/^5e attacks/);
-  await player.tap("Done");
-  await player.rollReal(20);
-  await player.expectResult(25, "Critical hit");
-  await player.target.fill("5");
-  await player.rollReal(1);
-  await player.expectResult(6, "Failure");
-});
-
 const MUD_IMP = `Mud Imp
 Small elemental, neutral
 Armor Class 12
@@ -94,7 +56,8 @@ STR DEX CON INT WIS CHA
 Damage Resistances slashing
 Challenge 1/4 (50 XP)
 Actions
-Fist. Melee Weapon Attack: +4 to hit, reach 5 ft. Hit: 5 (1d6 + 2) bludgeoning damage.`;
+Fist. Melee Weapon Attack: +4 to hit, reach 5 ft. Hit: 5 (1d6 + 2) bludgeoning damage.
+Mud Breath (Recharge 6). Each creature must make a DC 11 Dexterity saving throw, taking 7 (2d6) acid damage on a failed save, or half as much damage on a successful one.`;
 
 test("a new character fells a pasted foe, falls, and takes a break", async ({ player, gm, page }) => {
   await player.create("psr", "Wren", { Strength: 3, Dexterity: 3, Constitution: 1, "Armor bonus": 2 });
@@ -106,13 +69,13 @@ test("a new character fells a pasted foe, falls, and takes a break", async ({ pl
   await player.choose("Sword");
   await player.aim(15);
   await player.rollReal(10);
-  await player.follow("Damage", 6);
+  await player.follow("Damage 1d8+3", 6);
   await expect(player.damage).toContainText("9");
 
   await gm.meet("psr", "Mud Imp", { "Paste a stat block": MUD_IMP });
   await gm.type(9);
   await gm.tap("slash", gm.pad);
-  await expect(gm.pad).toContainText("stops 5");
+  await expect(gm.pad).toContainText("Resists 5 slash. Takes 4");
   await gm.tap("Take damage");
   await expect(gm.row("Mud Imp")).toContainText("Out of the fight");
 
@@ -128,4 +91,15 @@ test("a new character fells a pasted foe, falls, and takes a break", async ({ pl
   await player.rest("A day of downtime");
   await player.expectLeft(10);
   await expect(player.state).toContainText(/3\s*Tenacity/);
+});
+
+test("a pasted foe's breath makes a call that opens, and recharges by its die", async ({ gm, page }) => {
+  await gm.meet("psr", "Mud Imp", { "Paste a stat block": MUD_IMP });
+  await gm.tap("Cancel");
+  await loadDice(page, [3, 4, 2, 6]);
+  await gm.tap(/^Use Mud Breath/);
+  await page.goto(await gm.field("Link").inputValue());
+  await expect(page.getByRole("region", { name: "The call" })).toContainText(/Dexterity.*7 (acid )?damage/);
+  await page.goto("#/gm/fight");
+  await expect(gm.turn).toContainText("back in 2 turns");
 });

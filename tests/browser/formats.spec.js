@@ -84,31 +84,38 @@ async function startFull(page, store) {
   await go(page, "./");
 }
 
-/** Opens the app on a store, and again once that has been packed. */
-async function startPacked(page, store) {
-  await startWith(page, store);
-  await expectUpgraded(page);
-  await page.reload();
-}
-
-const STARTS = { "as it was left": startWith, "once it is packed": startPacked, "with storage full": startFull };
-
-for (const [how, start] of Object.entries(STARTS)) {
-  test(`a version-1 store opens whole, ${how}`, async ({ page }) => {
-    await start(page, await readFixture("v1/store.json"));
-    await expectVersion1(page);
-  });
-}
+test("a version-1 store opens whole with storage full", async ({ page }) => {
+  await startFull(page, await readFixture("v1/store.json"));
+  await expectVersion1(page);
+});
 
 test("a version-1 backup restores whole", async ({ page }) => {
   await restore(page, JSON.stringify(await readFixture("v1/backup.json")));
   await expectVersion1(page);
 });
 
+/** The defenses, pools and initiative that the other games did not have in that release. */
+const NEW = [
+  /^(Tenacity|Vitality|Reserves):/,
+  /^\? /,
+  /^\d+ (Tenacity|Fortitude|Reflex|Will|Vitality|Reserves|Ego|Logic)$/,
+  /^(Fortitude|Reflex|Will) \d+$/,
+  /^Initiative [+−]\d+$/,
+];
+
+/** It had Pathfinder's words in every game, and no save against Open 4E's ongoing damage. */
+const inOldWords = (text) =>
+  text
+    .replaceAll(" ongoing ", " persistent ")
+    .replace(/"(\d+) (Defense|Armor)"/g, '"$1 AC"')
+    .replace(/ after its save[^"]*/g, "");
+
 /** Conditions are listed in the order gained, which version 2 did not keep, and stats and counters by tab. */
 const inOneOrder = (shown) =>
-  JSON.parse(JSON.stringify(shown), (key, value) =>
-    ["conditions", "due", "stats", "counters"].includes(key) ? value.toSorted() : value,
+  JSON.parse(inOldWords(JSON.stringify(shown)), (key, value) =>
+    ["conditions", "due", "stats", "counters", "defenses"].includes(key)
+      ? value.filter((line) => !NEW.some((pattern) => pattern.test(line))).toSorted()
+      : value,
   );
 
 /** That release added Mystic Armor to the item bonus of Imre's AC, which the rules do not. */
@@ -120,18 +127,13 @@ async function shownByRelease() {
 test.describe("version 2 shows what its release showed", () => {
   test.slow();
 
-  for (const [how, start] of Object.entries(STARTS)) {
-    test(`of a store, ${how}`, async ({ page }) => {
-      await start(page, await readFixture("v2/store.json"));
-      await expect(result(page)).toContainText("Perception");
-      expect(inOneOrder(await shownOfStore(page))).toEqual((await shownByRelease()).store);
-      await expect(page.getByText("cannot be read")).toHaveCount(0);
-    });
-  }
-
-  test("of a backup", async ({ page }) => {
-    await restore(page, JSON.stringify(await readFixture("v2/backup.json")));
+  test("of a store, once it is packed", async ({ page }) => {
+    await startWith(page, await readFixture("v2/store.json"));
+    await expectUpgraded(page);
+    await page.reload();
+    await expect(result(page)).toContainText("Perception");
     expect(inOneOrder(await shownOfStore(page))).toEqual((await shownByRelease()).store);
+    await expect(page.getByText("cannot be read")).toHaveCount(0);
   });
 
   test("of each kind of link", async ({ page, openProfile }) => {

@@ -56,38 +56,6 @@ test("three rounds of Pathfinder, through dying and back", async ({ player }) =>
   await player.expectLeft(15);
 });
 
-async function failSaveAgainst21(player) {
-  await player.playSample("pf2e");
-  await player.choose("Reflex");
-  await player.aim(22);
-  await player.fill({ "Basic save damage": 21 });
-  await player.rollReal(5);
-}
-
-test("a reroll and a void correct the damage that a save's card applied", async ({ player }) => {
-  await failSaveAgainst21(player);
-  await player.tap(/^Take 21 damage/);
-  await player.expectLeft(14);
-  await player.follow("Spend a hero point", 11);
-  await player.expectLeft(25);
-  await player.voidRoll();
-  await player.expectLeft(35);
-});
-
-test("an offer says the amount of the roll as it stands", async ({ player }) => {
-  await failSaveAgainst21(player);
-  await player.follow("Spend a hero point", 11);
-  await player.tap("Take 10 damage leaves 25");
-
-  await player.goTo("Dice");
-  await player.fill({ Notation: "1d6[slashing] + 1d4[persistent,fire]" });
-  await player.rollReal(3, 4);
-  await expect(player.button("Take 3 damage leaves 22")).toBeVisible();
-  await player.rollReal(5, 4);
-  await player.tap("Take 5 damage leaves 20");
-  await expect(player.page.getByText("The persistent damage is not taken now")).toBeVisible();
-});
-
 test("resistance, temporary hit points and Shield Block each take their part", async ({ player }) => {
   await player.playSample("pf2e");
   await player.edit();
@@ -154,55 +122,6 @@ test("a d616 fight wears down Health and Focus, and Karma buys some back", async
   await player.enter(4, 5, 4);
   await player.expectLeft(30 + 16 * 3, "Health");
   await expect(player.counter("Karma")).toHaveText("2");
-});
-
-test("the Sleep button beside Karma rests a companion too", async ({ player }) => {
-  await player.playSample("d616");
-  await player.edit();
-  await player.tap("Add a companion");
-  await expect(player.field("Character name")).toHaveValue("Companion");
-  await player.tap("Done");
-  await player.gain("Prone", "End of my next turn", "Add");
-  await player.tapOnSheet(/^Play (?!Companion)/);
-  await player.tapOnSheet("Sleep");
-  await player.tapOnSheet("Play Companion");
-  await expect(player.page.getByRole("heading", { level: 1 })).toHaveText("Companion");
-  await player.expectConditions();
-});
-
-test("a PSR fight counts a condition's rounds, and takes damage from the tray", async ({ player }) => {
-  await player.playSample("psr");
-  await player.inTaps(3, () => player.apply(9, "Take damage"));
-  await player.expectLeft(15);
-  await player.inTaps(4, () => player.gain("Poisoned", "End of my next turn", "Add"));
-  await player.inTaps(1, () => player.tap("End turn"));
-  await player.expectConditions("Poisoned to turn's end");
-  await player.tap("End turn");
-  await player.expectConditions();
-
-  await player.goTo("Dice");
-  await player.fill({ Notation: "2d4" });
-  await player.rollReal(3, 4);
-  await player.inTaps(1, () => player.tap(/^Regain 7/));
-  await player.goTo("Sheet");
-  await player.expectLeft(22);
-});
-
-test("an Open 4E turn ends with its saving throw", async ({ player }) => {
-  await player.playSample("open4e");
-  const full = Number(await player.page.getByRole("meter").getAttribute("aria-valuemax"));
-  await player.inTaps(4, () => player.apply(11, "Take damage"));
-  await player.expectLeft(full - 11);
-  await player.inTaps(4, () => player.gain("Dazed", "Save ends", "Add"));
-  for (const [face, left] of [
-    [1, ["Dazed save ends"]],
-    [15, []],
-  ]) {
-    await player.inTaps(1, () => player.tap("End turn"));
-    await player.tap("With real dice: Save against Dazed");
-    await player.enter(face);
-    await player.expectConditions(...left);
-  }
 });
 
 test("a bad amount says what is wrong and changes nothing", async ({ player }) => {

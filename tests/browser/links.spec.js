@@ -90,34 +90,33 @@ const FAULTS = {
   "over 256 KB unpacked": [() => withChecksum("#/reply", { v: "1", data: BOMB, id: "0".repeat(16) }), /256 KB/],
   "for an unknown system": [() => "#/call?system=chess&check=Reflex", /system.*pf2e/],
 };
-for (const [fault, [damage, message]] of Object.entries(FAULTS)) {
-  test(`a link ${fault} names the cause and offers no roll`, async ({ page }) => {
-    const link = await makeCall(page, FIREBALL);
-    const before = await storedRecords(page);
+test("each bad link names the cause and offers no roll", async ({ page }) => {
+  const link = await makeCall(page, FIREBALL);
+  const before = await storedRecords(page);
+  for (const [fault, [damage, message]] of Object.entries(FAULTS)) {
+    await go(page, "#/gm");
     await go(page, damage(link));
-    await expect(page.getByRole("alert")).toContainText(message);
+    await expect(page.getByRole("alert"), fault).toContainText(message);
     await expect(button(page, /^Roll/)).toHaveCount(0);
     expect(await storedRecords(page)).toEqual(before);
-  });
-}
+  }
+});
 
 test.describe(() => {
   // The decoder needs a real phone's pixels.
   test.use({ deviceScaleFactor: 2 });
 
-  for (const colorScheme of ["light", "dark"]) {
-    test(`QR codes of a call, a reply and a character scan to their links, ${colorScheme}`, async ({ page }) => {
-      await page.emulateMedia({ colorScheme });
-      await addSample(page);
-      const call = await makeCall(page, FIREBALL);
-      expect(await scanCode(page)).toBe(call);
-      await go(page, call);
-      await rollFaces(page, 14);
-      expect(await scanCode(page)).toBe(await shownLink(page));
-      const character = await shareCharacter(page);
-      expect(await scanCode(page)).toBe(character);
-    });
-  }
+  test("QR codes of a call, a reply and a character scan to their links, in either theme", async ({ page }) => {
+    await addSample(page);
+    const call = await makeCall(page, FIREBALL);
+    expect(await scanCode(page)).toBe(call);
+    await page.emulateMedia({ colorScheme: "dark" });
+    await go(page, call);
+    await rollFaces(page, 14);
+    expect(await scanCode(page)).toBe(await shownLink(page));
+    const character = await shareCharacter(page);
+    expect(await scanCode(page)).toBe(character);
+  });
 });
 
 test("with no clipboard, the link is shown to copy by hand", async ({ page }) => {

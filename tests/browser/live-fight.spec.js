@@ -52,7 +52,7 @@ for (const [system, { foe, claw, weapon, again, second, hitPoints }] of Object.e
 
     await go(gm.page, fight);
     await gm.tap("Add");
-    await gm.tap(/^Add the party/);
+    await gm.tap(/^Add the party/, gm.pad);
     await gm.tap("Call for initiative");
     for (const [place, hero] of heroes.entries()) {
       await expect(hero.call).toBeVisible();
@@ -91,7 +91,7 @@ for (const [system, { foe, claw, weapon, again, second, hitPoints }] of Object.e
       if (system === "pf2e") await ash.expectConditions(...(round < 3 ? [`Frightened ${3 - round}`] : []));
       await ash.inTaps(5, async () => {
         await ash.choose(weapon);
-        if (system === "pf2e") await expect(ash.rollButton).toContainText(`+${8 + round}`);
+        if (system === "pf2e") await expect(ash.rollButton).toContainText(`+${7 + round}`);
         await expect(ash.foes).toHaveText([foe, ALIAS]);
         await ash.tap(target === foe ? foe : ALIAS, ash.panel);
         for (const [face, control] of [
@@ -233,8 +233,8 @@ test("a call that is sent just as a phone reconnects arrives, and a busy relay i
   await ash.rollReal(12);
   await expect(ash.sheet).toBeVisible();
   await ash.page.goto(await gm.field("Link").inputValue());
-  await ash.roll();
-  await expect(ash.page.getByText("You have answered this call.")).toBeVisible();
+  await expect(ash.sheet).toBeVisible();
+  await ash.expectHistory("1 roll");
 
   let asked = 0;
   await ash.page.route(`${relay.url}/**`, (route) => {

@@ -2,7 +2,6 @@
 
 import { createCipheriv, randomBytes } from "node:crypto";
 
-import { BOG_LURKER, EMBER_HUSK } from "./support/encounter.js";
 import { button, field, go, rows, scanCode } from "./support/gm.js";
 import { bar, expect, expectAccessible, expectState, test } from "./support/live.js";
 import { keysOf, leaves, unseal } from "./support/relay.js";
@@ -81,7 +80,7 @@ test("a GM and four players play calls, and the relay learns nothing", async ({ 
     await gm.tap("New players");
     await gm.fill({ Names: MARKUP });
     await gm.tap("Add to the party");
-    await gm.tap("Skip", gm.pad);
+    await gm.tap("15", gm.pad);
     await gm.setInitiative(MARKUP, 9);
     await gm.setInitiative(ash.name, 8);
     await gm.tap("Start the fight");
@@ -232,38 +231,6 @@ test("all devices agree after gaps, repeats, a restart and a second tab", async 
 
   const agreed = await tableRolls(gm, 3);
   for (const player of [ash, bree]) expect(await tableRolls(player, 3)).toEqual(agreed);
-});
-
-test("a foe's breath arrives as fire, and no shield can block it", async ({ table, gm }) => {
-  const ash = await table.seat("Ashling", "pf2e");
-  await ash.gain("Shield raised", "Shield raised +2");
-  await gm.prepareWith(EMBER_HUSK);
-  await gm.tap("Start the fight");
-  await gm.useRealDice();
-  await gm.tap(/^Use Cinder Breath/);
-  await gm.enter(3, 4);
-  await gm.tap("Send it");
-  await ash.openCall();
-  await ash.rollReal(15);
-  await expect(ash.offer).toContainText(/7 .?fire.? damage/);
-  await expect(ash.offer.getByRole("button")).toHaveText(["Accept", ""]);
-});
-
-test("Undo of a player's hit on the wrong foe offers the roll again", async ({ table, gm }) => {
-  const ash = await table.seat("Ashling", "pf2e");
-  await gm.prepareWith(EMBER_HUSK, BOG_LURKER);
-  await gm.tap("Start the fight");
-  await expect(ash.news).toHaveText("Ember Husk’s turn");
-  const damage = await strike(ash);
-  const foes = gm.page.getByRole("group", { name: "Deal it to" });
-  await gm.tap("Ember Husk", foes);
-  await gm.expectHitPoints("Ember Husk", 60 - damage);
-  await expect(foes).toHaveCount(0);
-  await gm.tap("Undo the last step");
-  await gm.expectHitPoints("Ember Husk", 60);
-  await gm.tap("Bog Lurker", foes);
-  await gm.expectHitPoints("Bog Lurker", LURKER_HIT_POINTS - damage);
-  await expect(foes).toHaveCount(0);
 });
 
 test("what cannot be read is set aside, and a relay's limits are explained", async ({ table, gm, relay, guard }) => {

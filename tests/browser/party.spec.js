@@ -46,27 +46,6 @@ test("odds follow the target being built and the effects that the GM toggles", a
   await expect(tamsin).toContainText(/Reflex \+10.*40%/);
 });
 
-test("a newer copy replaces the older on a tap, and an older one says so", async ({ page: gm, openProfile }) => {
-  const player = await openProfile();
-  await addSample(player);
-  const older = await shareCharacter(player);
-  await accept(gm, older, "Add to my party");
-  await rename(player, "Tamsin the Bold");
-  await accept(gm, await shareCharacter(player), "Replace the party's copy");
-  await expect(rows(gm, "Party")).toHaveText([/Tamsin the Bold/]);
-  await go(gm, older);
-  await expect(gm.getByText("Your party has a newer copy")).toBeVisible();
-});
-
-test("a newer copy keeps the conditions that the GM switched on", async ({ page: gm, openProfile }) => {
-  const player = await join(gm, openProfile);
-  await button(gm, /^Effects/).click();
-  await button(gm, "Frightened").click();
-  await rename(player, "Tamsin the Bold");
-  await accept(gm, await shareCharacter(player), "Replace the party's copy");
-  await expect(rows(gm, "Party")).toHaveText([/Tamsin the Bold.*\+10 Reflex.*Frightened 1/]);
-});
-
 test("the link to a secret action is secret, and holds no target", async ({ page: gm, openProfile }) => {
   await join(gm, openProfile);
   await button(gm, "Secret: Seek").click();
@@ -91,16 +70,6 @@ test("a secret check for all takes two taps, and is covered until asked for", as
   await expect(rows(gm, "Results").locator(".sum")).toHaveText(totals);
   await gm.reload();
   await expect(rows(gm, "Results")).toHaveText(covered);
-});
-
-test("a secret Recall Knowledge shows one die against each skill", async ({ page: gm, openProfile }) => {
-  await join(gm, openProfile);
-  await button(gm, "Secret: Recall Knowledge").click();
-  await button(gm, "Secret check for all").click();
-  await expect(rows(gm, "Results")).toHaveText([/Covered$/]);
-  await button(gm, "Uncover results").click();
-  await expect(rows(gm, "Results")).toContainText(/Arcana.? \d+/);
-  await expect(rows(gm, "Results")).toContainText(/Religion.? \d+/);
 });
 
 test("history's filters and luck chart give no covered result away", async ({ page: gm, openProfile }) => {

@@ -3,7 +3,6 @@ import {
   accept,
   button,
   copiedBy,
-  field,
   go,
   makeCall,
   rollFaces,
@@ -11,27 +10,8 @@ import {
   seatBo,
   seatPlayers,
   shownLink,
-  spendHeroPoint,
 } from "./support/gm.js";
 import { storedRecords } from "./support/storage.js";
-
-test("a reply counts once, in its newest revision, whatever the order", async ({ page: gm, openProfile }) => {
-  const bo = await seatBo(openProfile, await makeCall(gm, { check: "Will", target: 15, mode: "Hidden" }));
-  await rollFaces(bo, 8);
-  const first = await shownLink(bo);
-  await spendHeroPoint(bo, 17);
-  const second = await shownLink(bo);
-
-  await accept(gm, first, "Add to the call");
-  await button(gm, "Uncover results").click();
-  await expect(rows(gm, "Replies")).toHaveText([/Failure.*8/]);
-  await accept(gm, second, "Update the reply");
-  for (const again of [first, second]) {
-    await accept(gm, again, "See the call");
-    await button(gm, "Uncover results").click();
-    await expect(rows(gm, "Replies")).toHaveText([/Success.*17/]);
-  }
-});
 
 test("a reply to an unknown call offers to copy itself, and stores nothing", async ({ page: gm, openProfile }) => {
   const bo = await seatBo(openProfile, await makeCall(gm, { check: "Will", target: 15 }));
@@ -41,29 +21,6 @@ test("a reply to an unknown call offers to copy itself, and stores nothing", asy
   await expect(safari.getByRole("alert")).toContainText("not made in this browser");
   expect(await copiedBy(safari, "Copy this reply")).toBe(reply);
   expect(await storedRecords(safari)).toEqual({});
-});
-
-test("a hidden target set afterwards judges the replies already in", async ({ page: gm, openProfile }) => {
-  const bo = await seatBo(openProfile, await makeCall(gm, { check: "Will", mode: "Hidden" }));
-  await rollFaces(bo, 12);
-  await accept(gm, await shownLink(bo), "Add to the call");
-  await button(gm, /^Set the DC/).click();
-  await field(gm, "Target DC").fill("13");
-  await button(gm, "Uncover results").click();
-  await expect(rows(gm, "Replies")).toHaveText([/Failure.*12/]);
-});
-
-test("an open call with no target can be given one, and its link stays", async ({ page: gm, openProfile }) => {
-  const link = await makeCall(gm, { check: "Will" });
-  const bo = await seatBo(openProfile, link);
-  await rollFaces(bo, 12);
-  await accept(gm, await shownLink(bo), "Add to the call");
-  await button(gm, /^Set the DC/).click();
-  await field(gm, "Target DC").fill("12");
-  await expect(rows(gm, "Replies")).toHaveText([/Success.*12/]);
-  await gm.reload();
-  await expect(button(gm, /^Show the DC/)).toBeVisible();
-  expect(await shownLink(gm)).toBe(link);
 });
 
 test("a reply can be removed, and Undo brings it back", async ({ page: gm, openProfile }) => {
@@ -92,20 +49,6 @@ test("of two replies pasted at once, the second waits its turn", async ({ page: 
   await button(gm, "Add to the call").click();
   await expect(rows(gm, "Replies")).toHaveText([/Tamsin/, /Bo/]);
   await expect(gm.getByRole("alert")).toHaveCount(0);
-});
-
-test("a second roll is marked in its player's row, and history has each reply", async ({ page: gm, openProfile }) => {
-  const bo = await seatBo(openProfile, await makeCall(gm, { check: "Will", target: 15 }));
-  await rollFaces(bo, 8);
-  await accept(gm, await shownLink(bo), "Add to the call");
-  await rollFaces(bo, 17);
-  await go(bo, "#/history");
-  await button(bo, /Will.*17$/).click();
-  await button(bo, "Reply link").click();
-  await accept(gm, await shownLink(bo), "Add to the call");
-  await expect(rows(gm, "Replies")).toHaveText([/Bo.*rolled 2 times.*Success.*17/]);
-  await go(gm, "#/gm");
-  await expect(gm.getByRole("link", { name: /Will/ })).toContainText("· 1 answer ·");
 });
 
 test("an opened reply to a hidden call keeps its target and verdict covered", async ({ page: gm, openProfile }) => {

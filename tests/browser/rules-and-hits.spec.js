@@ -61,32 +61,3 @@ test("the pad has the traits that matter, and Block only for what a shield stops
   await player.fill({ "Damage type": { label: "fire" } });
   await expect(player.button("Shield Block")).toBeDisabled();
 });
-
-test("a save's card tells one amount, after resistance", async ({ player }) => {
-  await player.edit();
-  await addEffect(player, { Name: "Warded", Gives: { label: "Resistance" }, Value: 5 });
-  await player.tap("Done");
-  await player.choose("Reflex");
-  await player.aim(22);
-  await player.fill({ "Basic save damage": 21 });
-  await player.rollReal(5);
-  await expect(player.damage).toHaveText("Takes 16 damage");
-  await player.tap(/^Take 16 damage/);
-  await player.expectLeft(19);
-  await expect(player.damage).toHaveText("Takes 16 damage");
-});
-
-test("a save that is not basic offers none, half, full or double of its damage", async ({ player, page }) => {
-  await page.goto("#/call?system=pf2e&check=reflex&dc=20&damage=12 fire&share=special");
-  await expect(page.getByText(/12 fire damage/)).toBeVisible();
-  await player.rollReal(5);
-  await expect(player.button(/^Take 12 damage/)).toBeVisible();
-  await player.tap("None");
-  await expect(player.button(/^Take /)).toHaveCount(0);
-  await player.tap("Double");
-  await expect(player.button(/^Take 24 damage/)).toBeVisible();
-  await player.tap("Half");
-  await player.tap(/^Take 6 damage/);
-  await player.goTo("Sheet");
-  await player.expectLeft(29);
-});

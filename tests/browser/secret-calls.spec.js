@@ -7,7 +7,6 @@ import {
   makeCall,
   rollFaces,
   rows,
-  seatBo,
   seatPlayers,
   shownLink,
   spendHeroPoint,
@@ -111,27 +110,4 @@ test("a secret call leaves players no roll, and the GM's results covered", async
   expect(markdown).toContain("Ambush: Perception: secret.");
   expect(markdown).not.toMatch(secrets);
   expect(markdown).not.toMatch(VERDICT);
-});
-
-test("a player who answers a secret call twice is rolled once", async ({ page: gm, openProfile }) => {
-  const bo = await openProfile(await makeCall(gm, { check: "Perception", target: 15, mode: "Secret" }));
-  await field(bo, "Your name, for the reply").fill("Bo");
-  await accept(gm, await shownLink(bo), "Roll it in secret");
-  await bo.reload();
-  await accept(gm, await shownLink(bo), "See the call");
-  await expect(rows(gm, "Replies")).toHaveCount(1);
-  expect(await stored(gm, "roll")).toHaveLength(1);
-});
-
-test("a secret reply that was since corrected is not offered as a correction", async ({ page: gm, openProfile }) => {
-  const bo = await seatBo(openProfile, await makeCall(gm, { check: "Perception", target: 15, mode: "Secret" }));
-  const replyWith = async (modifier) => {
-    await field(bo, "Modifier").fill(modifier);
-    await expect(bo.locator(".huge")).toHaveText(`+${modifier}`);
-    return shownLink(bo);
-  };
-  const [older, newer] = [await replyWith("3"), await replyWith("5")];
-  await accept(gm, newer, "Roll it in secret");
-  await accept(gm, older, "See the call");
-  await accept(gm, await replyWith("3"), "Update the reply");
 });

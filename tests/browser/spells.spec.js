@@ -185,72 +185,6 @@ test("common actions count as attacks or heal, and a companion is one tap away",
   await expect(page.getByRole("heading", { name: "Imre Sallow" })).toBeVisible();
 });
 
-test("a buff goes to an ally or comes from one, and a stupefied caster can lose a spell", async ({ player }) => {
-  await play(player, { spellCasters: [caster("Cleric", "prepared", "wis", [5, 0, 0, 3], [[], [], [], ["Heroism"]])] });
-  await player.pick("Heroism");
-  await player.tap("On an ally");
-  await player.roll();
-  await player.expectCounter("Cleric rank 3", "2/3");
-  await player.expectStat("Will", "+13");
-  await player.inTaps(2, async () => {
-    await player.tapOnSheet(/^Buffs from allies/);
-    await player.tap("Heroism", player.sheet.getByRole("group", { name: "Buffs" }));
-  });
-  await player.expectStat("Will", "+14");
-
-  await player.gain("Stupefied", "Stupefied 2");
-  await player.pick("Heroism");
-  await expect(player.panel).toContainText("DC 7 flat check");
-  await player.rollReal(6);
-  await expect(player.result).toContainText("The spell is lost.");
-  await player.expectCounter("Cleric rank 3", "1/3");
-
-  // A hero point passes the check, and the cast asks for no other.
-  await player.follow("Spend a hero point", 7);
-  await player.tap("Real dice");
-  await player.expectResult("", "Done");
-  await player.expectCounter("Cleric rank 3", "1/3");
-});
-
-test("Bless is one source in both lists, and Runic Weapon reaches the weapon that is chosen", async ({ player }) => {
-  await player.playSample("pf2e");
-  const buffs = player.sheet.getByRole("group", { name: "Buffs" });
-  await player.toggle("Bless");
-  await player.tapOnSheet(/^Buffs from allies/);
-  await expect(player.button("Bless", buffs)).toHaveAttribute("aria-pressed", "true");
-  await player.tap("Bless", buffs);
-  await player.tap("Runic Weapon", buffs);
-  await player.tap("Dagger", player.pad);
-  await player.expectConditions("Runic Weapon (Dagger) 10 rounds");
-  await player.tap("Raise Runic Weapon", buffs);
-  await player.expectStat("Dagger", "+11");
-  await player.expectStat("Rapier", "+10");
-});
-
-test("long buffs count in minutes and hours, and history names one that a roll used up", async ({ player }) => {
-  await play(player, {});
-  await player.tapOnSheet(/^Buffs from allies/);
-  for (const buff of ["Heroism", "Mystic Armor", "Sure Strike"]) {
-    await player.tap(buff, player.sheet.getByRole("group", { name: "Buffs" }));
-  }
-  await expect(player.state).toContainText(/Heroism.* 10 minutes/);
-  await expect(player.state).toContainText(/Mystic Armor.* 8 hours/);
-  await player.choose("Longsword");
-  await player.roll();
-  await player.goTo("History");
-  await expect(player.button("Undo: Sure Strike off")).toBeVisible();
-});
-
-test("a Spellstrike's expected damage says that it leaves out the spell", async ({ player }) => {
-  const spellCasters = [caster("Magus", "prepared", "int", [5, 2], [[], ["Thunderstrike"]])];
-  await play(player, { spellCasters, specials: ["Spellstrike"] });
-  await player.pick("Spellstrike");
-  await player.tap("Thunderstrike, rank 1", player.panel);
-  await player.aim(20);
-  // A hit on 6 to 15 for 8.5, and a critical one on 16 to 20 for 17.
-  await expect(player.panel).toContainText("Expected damage 8.5 without the spell");
-});
-
 test("a reload keeps the chosen spell with its variant, and the chosen action", async ({ player, page }) => {
   await play(player, { spellCasters: [caster("Font", "prepared", "wis", [0, 0, 0, 2], [[], ["Heal"]])] });
   await player.pick("Heal");
@@ -280,19 +214,6 @@ test("a character deleted in another tab takes the chosen action along", async (
   await player.expectResult(9);
 });
 
-test("companions can be added by hand", async ({ player, page }) => {
-  await player.create("pf2e", "Wren");
-  await player.tap("Add an animal");
-  await player.fill({ Kind: "Wolf" });
-  await expect(page.getByRole("link", { name: "Edit Wolf" })).toBeVisible();
-  await player.tap("Add a companion");
-  await expect(player.field("Character name")).toHaveValue("Companion");
-  await player.tap("Done");
-  await expect(player.button("Play Wren")).toBeVisible();
-  await player.tapOnSheet("Play Wolf");
-  await expect(player.stat("Jaws")).toBeVisible();
-});
-
 test("spells, counters and powers can be typed in", async ({ player, page }) => {
   await player.create("pf2e", "Wren");
   await player.tap("Add a list of spells");
@@ -312,4 +233,41 @@ test("spells, counters and powers can be typed in", async ({ player, page }) => 
   await player.expectCounter("Bombs", "2/3");
   await use(player, "Fireball");
   await player.expectCounter("Spells rank 3", "0/1");
+});
+
+test("long buffs count in minutes and hours, and history names one that a roll used up", async ({ player }) => {
+  await play(player, {});
+  await player.tapOnSheet(/^Buffs from allies/);
+  for (const buff of ["Heroism", "Mystic Armor", "Sure Strike"]) {
+    await player.tap(buff, player.sheet.getByRole("group", { name: "Buffs" }));
+  }
+  await expect(player.state).toContainText(/Heroism.* 10 minutes/);
+  await expect(player.state).toContainText(/Mystic Armor.* 8 hours/);
+  await player.choose("Longsword");
+  await player.roll();
+  await player.goTo("History");
+  await expect(player.button("Undo: Sure Strike off")).toBeVisible();
+});
+
+test("a Spellstrike's expected damage says that it leaves out the spell", async ({ player }) => {
+  const spellCasters = [caster("Magus", "prepared", "int", [5, 2], [[], ["Thunderstrike"]])];
+  await play(player, { spellCasters, specials: ["Spellstrike"] });
+  await player.pick("Spellstrike");
+  await player.tap("Thunderstrike, rank 1", player.panel);
+  await player.aim(20);
+  // A hit on 6 to 15 for 8.5, and a critical one on 16 to 20 for 17.
+  await expect(player.panel).toContainText("Expected damage 8.5 without the spell");
+});
+
+test("companions can be added by hand", async ({ player, page }) => {
+  await player.create("pf2e", "Wren");
+  await player.tap("Add an animal");
+  await player.fill({ Kind: "Wolf" });
+  await expect(page.getByRole("link", { name: "Edit Wolf" })).toBeVisible();
+  await player.tap("Add a companion");
+  await expect(player.field("Character name")).toHaveValue("Companion");
+  await player.tap("Done");
+  await expect(player.button("Play Wren")).toBeVisible();
+  await player.tapOnSheet("Play Wolf");
+  await expect(player.stat("Jaws")).toBeVisible();
 });

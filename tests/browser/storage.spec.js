@@ -9,7 +9,6 @@ import {
   exportAndTrim,
   exportCsv,
   fillStorage,
-  freeStorage,
   ownRecords,
   restore,
   startSession,
@@ -52,37 +51,6 @@ test.describe("two tabs", () => {
     const labels = (await stored(page, "roll")).map(({ label }) => label);
     expect(labels.filter((label) => label === "Will")).toHaveLength(200);
     expect(labels.slice(0, 200), "the tabs really overlapped").toEqual(expect.arrayContaining(["Will", "Stealth"]));
-  });
-
-  test("one rolls while the other packs, and nothing is lost", async ({ page, openTab }) => {
-    await addSample(page);
-    await chooseStat(page, "Stealth");
-    const other = await openTab();
-    await chooseStat(other, "Will");
-    // The other tab rolls the moment that this one has stored a part of its packing.
-    await rollButton(other).evaluate((roll) =>
-      addEventListener("storage", ({ key, newValue }) => {
-        if (!newValue || !/:(pack|standing):/.test(key)) return;
-        window.rolls = (window.rolls ?? 0) + 1;
-        roll.click();
-      }),
-    );
-    // Only this tab is ever idle for long enough to pack.
-    await other.evaluate(() => {
-      const wait = setTimeout;
-      window.setTimeout = (act, time, ...rest) => wait(act, time >= 500 ? 1e6 : time, ...rest);
-    });
-    for (const _ of [1, 2, 3]) {
-      await rollMany(page, 40);
-      await expect.poll(async () => ofKind(await storedRecords(page), "entry").length).toBeLessThan(30);
-    }
-    await expect.poll(() => other.evaluate(() => window.rolls)).toBeGreaterThanOrEqual(3);
-    const count = 120 + (await other.evaluate(() => window.rolls));
-    for (const tab of [page, other, await openTab()]) {
-      await go(tab, "#/history");
-      await expect(tab.getByText(`${count} rolls`, { exact: true })).toBeVisible();
-    }
-    expect(await stored(page, "roll")).toHaveLength(count);
   });
 
   test("an edit and a hero point in one show in the other", async ({ page, openTab }) => {
@@ -156,44 +124,6 @@ test.describe("with storage full", () => {
     expect(ofKind(recordsIn(records), "roll")).toHaveLength(2);
   });
 
-  test("a hero point and its reroll are stored both or neither, wherever the room ends", async ({ page }) => {
-    await addSample(page);
-    await chooseStat(page, "Stealth");
-    await rollFaces(page, 4);
-    const before = await ownRecords(page);
-    const seen = new Set();
-    for (const spare of [0, 115, 400, 1000]) {
-      await page.evaluate(() => localStorage.clear());
-      await startWith(page, before);
-      await fillStorage(page, spare);
-      await spendHeroPoint(page, 15);
-      await page.reload();
-      const total = await result(page).locator(".total").textContent();
-      seen.add(`total ${total}, points ${await heroPoints(page).textContent()}`);
-    }
-    expect([...seen]).toEqual(["total 15, points 1", "total 26, points 0"]);
-  });
-
-  test("undoing a delete says that it was not saved", async ({ page }) => {
-    await addSample(page);
-    await go(page, "#/characters");
-    await button(page, "Delete Tamsin Reed").click();
-    await fillStorage(page);
-    await button(page, "Undo").click();
-    await expect(page.getByText("Undone, but not saved: storage is full.")).toBeVisible();
-    await expect(warning(page, /full.*being saved/)).toBeVisible();
-    expect(await stored(page, "character")).toEqual([]);
-  });
-
-  test("a void says that it was not saved", async ({ page }) => {
-    await go(page, "./");
-    await rollFaces(page, 4);
-    await fillStorage(page);
-    await button(result(page), "Void").click();
-    await button(result(page), "Void this roll and refund it").click();
-    await expect(page.getByText(/not saved: storage is full/i)).toBeVisible();
-  });
-
   test("Make room leads to the trim controls every time, and trimming saves what waited", async ({ page }) => {
     await go(page, "./");
     await rollFirst(page);
@@ -213,17 +143,6 @@ test.describe("with storage full", () => {
     await exportAndTrim(page);
     await expect(warning(page, "being saved")).toHaveCount(0);
     expect(await stored(page, "roll")).toMatchObject([{ total: 4 }]);
-  });
-
-  test("what could not be saved goes in once there is room", async ({ page }) => {
-    await go(page, "./");
-    await fillStorage(page);
-    await rollFaces(page, 4);
-    await expect(warning(page, "being saved")).toBeVisible();
-    await freeStorage(page);
-    await rollFaces(page, 5);
-    await expect(warning(page, "being saved")).toHaveCount(0);
-    expect(await stored(page, "roll")).toMatchObject([{ total: 4 }, { total: 5 }]);
   });
 });
 

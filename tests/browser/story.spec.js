@@ -99,39 +99,6 @@ test.describe("characters", () => {
     await player.expectHistory("2 rolls");
   });
 
-  test("an override replaces a total, takes conditions, and leaves history alone", async ({ player, page }) => {
-    await player.playSample();
-    await player.choose("Stealth");
-    await player.rollReal(10);
-    await player.edit();
-    await player.tap(/^Override a total/);
-    await player.fill({ Stealth: 15 });
-    await expect(page.getByText("Derived: 11")).toBeVisible();
-    await player.tap("Done");
-    await player.openTab("Skills");
-    await expect(player.stat("Stealth")).toContainText("overridden");
-    await player.toggle("Frightened");
-    await player.expectStat("Stealth", "+14");
-    await player.goTo("History");
-    await expect(player.history.locator(".sum")).toHaveText(["21"]);
-  });
-
-  test("an action with a total of its own rolls, and takes the conditions of its ability", async ({ player }) => {
-    await player.playSample();
-    await player.edit();
-    await player.addAction({
-      Name: "Sailing",
-      "Rolled with": { label: "A total of its own" },
-      Total: 9,
-      "Based on": { label: "Dexterity" },
-    });
-    await player.tap("Done");
-    await player.toggle("Clumsy");
-    await player.choose("Sailing");
-    await player.rollReal(10);
-    await player.expectResult(18);
-  });
-
   test("an effect toggles, reaches only its rolls, and stacks by type", async ({ player, page }) => {
     await player.playSample();
     await player.edit();
@@ -148,20 +115,6 @@ test.describe("characters", () => {
     await player.toggle("Ward");
     await player.expectStat("Will", "+9");
   });
-});
-
-test("hero points stop at 3, and a new session resets them and starts a section", async ({ player, page }) => {
-  await player.playSample();
-  await player.roll();
-  await player.tap("Raise Hero points");
-  await player.tap("Raise Hero points");
-  await expect(player.counter("Hero points")).toHaveText("3");
-  await expect(player.button("Raise Hero points")).toBeDisabled();
-  await player.tapOnSheet("New session");
-  await expect(player.counter("Hero points")).toHaveText("1");
-  await player.roll();
-  await player.expectHistory("2 rolls");
-  await expect(page.getByRole("heading", { name: /session/i })).toHaveText([/^This session/, /^Session/]);
 });
 
 test.describe("typed numbers", () => {

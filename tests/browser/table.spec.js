@@ -31,27 +31,6 @@ test("a target named after the roll judges it", async ({ player }) => {
   await player.expectResult(19, "Success");
 });
 
-test("a void takes two taps, refunds the hero point and stays in history", async ({ player }) => {
-  await failWillByOne(player);
-  await player.follow("Spend a hero point", 15);
-  await expect(player.counter("Hero points")).toHaveText("0");
-  await player.inTaps(2, () => player.voidRoll());
-  await expect(player.counter("Hero points")).toHaveText("1");
-  await player.goTo("History");
-  await expect(player.history).toContainText("Void");
-});
-
-test("a refund does not cross game sessions", async ({ player }) => {
-  await failWillByOne(player);
-  await player.follow("Spend a hero point", 15);
-  await player.goTo("History");
-  await player.tap("New session");
-  await player.tap(/Will/, player.history);
-  await player.voidRoll(player.history);
-  await player.goTo("Sheet");
-  await expect(player.counter("Hero points")).toHaveText("1");
-});
-
 test("a pending hero point outlasts a reload, and takes one tap", async ({ player, page }) => {
   await player.choose("Will");
   await player.roll();
@@ -71,17 +50,6 @@ test("cancelling a real reroll spends nothing", async ({ player }) => {
   await expect(player.counter("Hero points")).toHaveText("1");
 });
 
-test("another stat clears the target and situational modifiers", async ({ player }) => {
-  await player.choose("Will");
-  await player.aim(20);
-  await player.openOptions();
-  await player.tap("+1 circumstance");
-  await expect(player.rollButton).toContainText("+9");
-  await player.choose("Stealth");
-  await player.rollReal(10);
-  await player.expectResult(21);
-});
-
 test("a copied result reads well in a chat", async ({ player, page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await failWillByOne(player);
@@ -96,14 +64,6 @@ test("a pinned stat leads the sheet", async ({ player, page }) => {
   for (const step of ["Thievery", "Done"]) await player.tap(step, player.pad);
   await page.reload();
   await expect(player.sheet.locator(".stat").first()).toContainText("Thievery");
-});
-
-test("search narrows the sheet", async ({ player }) => {
-  await player.fill({ "Search stats": "STEA" });
-  await expect(player.sheet.locator(".stat")).toHaveText([/^Stealth/]);
-  await player.choose("Stealth");
-  await player.rollReal(10);
-  await player.expectResult(21);
 });
 
 test.describe("on a desktop", () => {

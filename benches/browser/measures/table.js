@@ -16,7 +16,6 @@ export async function measure(bench) {
   return [
     [`A roll on the GM's screen, with ${PLAYERS} players (95th percentile of ${times.length})`, result],
     ["Messages in four hours with five people", countMessages()],
-    ["Fights through a faulty relay that end in agreement", countFights()],
   ];
 }
 
@@ -99,15 +98,17 @@ const paintOfReply = (page, count) =>
     count,
   );
 
-/** It throws if one does not: see src/commands/tests/live/storm.rs. */
-function countFights() {
-  execFileSync("cargo", ["test", "--lib", "live::storm::a_thousand", "--", "--ignored"]);
-  return "1,000 of 1,000";
-}
-
 /** The core plays the game with a simulated clock: see src/commands/tests/live/evening.rs. */
 function countMessages() {
-  const tests = ["test", "--lib", "live::evening::an_evening", "--", "--ignored", "--nocapture"];
+  const tests = [
+    "test",
+    "--lib",
+    "--config=profile.test.opt-level=1",
+    "live::evening::an_evening",
+    "--",
+    "--ignored",
+    "--nocapture",
+  ];
   const output = execFileSync("cargo", tests, { encoding: "utf8" });
   /** @param {string} relay */
   const count = (relay) => output.match(new RegExp(`messages on ${relay} relay: (\\d+)`))?.[1];

@@ -10,6 +10,11 @@ const DEPTH = 4;
  * then. A name is the control's place and its words, less numbers: one key of a pad stands for the others.
  */
 async function pressInPage(wanted) {
+  // Nobody looks, and painting is half the cost of a press.
+  if (document.adoptedStyleSheets.length === 0) {
+    document.adoptedStyleSheets = [new CSSStyleSheet()];
+    document.adoptedStyleSheets[0].replaceSync("body, dialog, ::backdrop { opacity: 0 }");
+  }
   const plain = (text) =>
     text
       .replace(/[+−-]?\d+/g, "#")
@@ -40,13 +45,17 @@ async function pressInPage(wanted) {
     for (let turn = 0; turn < 2; turn++) await new Promise((resolve) => setTimeout(resolve));
   };
 
-  const control = wanted && controls().find((each) => nameOf(each) === wanted);
+  const find = () => controls().find((each) => nameOf(each) === wanted);
+  const listed = window.listedControls?.get(wanted);
+  const control = wanted && (listed?.checkVisibility() && nameOf(listed) === wanted ? listed : find());
   if (control) await press(control);
   // What follows real dice runs only once they are all in.
   const face = () => topDialog()?.querySelector(".faces .key:nth-last-child(2)");
   for (let dice = 0; dice < 40 && face(); dice++) await press(face());
+  const named = controls().map((each) => [nameOf(each), each]);
+  window.listedControls = new Map(named.toReversed());
   return {
-    names: [...new Set(controls().map(nameOf))],
+    names: [...new Set(named.map(([name]) => name))],
     address: location.hash,
     title: document.querySelector("h1")?.textContent,
   };
@@ -59,6 +68,8 @@ const OF_THE_MOMENT =
 export class Presser {
   /** The name of every control that has been pressed. */
   #pressed = new Set();
+  /** Those that brought up others. They are pressed again in another system, where those may differ. */
+  #openers = new Set();
   #states = [];
   #now;
 
@@ -69,15 +80,17 @@ export class Presser {
   /**
    * Notes a state: what the page has stored now, after a reload and a press of each of `opening`, which are patterns.
    * `expected` are patterns too, for controls that prove that the state is the intended one. `only` picks some controls.
+   * `from` is the page whose state it is, if that is another.
    */
-  async note(title, expected, { opening = [], only = /./ } = {}) {
-    const [store, address] = await this.page.evaluate(() => [{ ...localStorage }, location.hash]);
+  async note(title, expected, { opening = [], only = /./, from = this.page } = {}) {
+    const [store, address] = await from.evaluate(() => [{ ...localStorage }, location.hash]);
     this.#states.push({ title, expected, opening, only, store, address });
   }
 
-  /** Goes through the states that were noted. */
+  /** Goes through the states that were noted since the last time. */
   async pressAll() {
-    for (const state of this.#states) await this.#pressIn(state);
+    for (const name of this.#openers) this.#pressed.delete(name);
+    for (const state of this.#states.splice(0)) await this.#pressIn(state);
   }
 
   async #pressIn({ title, expected, opening, only, store, address }) {
@@ -121,6 +134,7 @@ export class Presser {
       if (!this.#isAt(home)) continue;
       const brought = this.#now.names.filter((each) => !known.has(each) && isNew(each));
       for (const each of brought) known.add(each);
+      if (brought.length > 0) for (const each of path) this.#openers.add(each);
       if (path.length < DEPTH) waiting.unshift(...brought.map((each) => [...path, each]));
     }
   }

@@ -54,7 +54,7 @@ async function character(page) {
     hitPoints: await meters(state),
     defenses: await words(state.locator(".tile")),
     conditions: await words(state.locator(".tag")),
-    reactionUsed: (await button(state, "Reaction used").getAttribute("aria-pressed")) === "true",
+    reactionUsed: (await button(state, /^(Reaction|Immediate) used$/).getAttribute("aria-pressed")) === "true",
     due: await words(page.locator(".due .step")),
 
     effectsOn: await words(effects.getByRole("button", { pressed: true })),
