@@ -55,8 +55,11 @@ pub(super) fn offer(
     post_offer(device, key, Offer { to, cause: cause.into(), items, roll: None, made });
 }
 
-/// An affliction's DC stays on this device.
+/// A foe's numbers stay on this device.
 pub(super) fn post_offer(device: &mut Device, key: PostKey, mut offer: Offer) {
+    if let Some(target) = device.store.in_play(offer.to.in_party()) {
+        offer.items.iter_mut().for_each(|item| item.withhold_working(&target));
+    }
     let withheld = Vec::from_iter(offer.items.iter_mut().filter_map(OfferItem::withhold_dc));
     post(device, key, Body::Offer(offer));
     device.store.update(key, |post: &mut Post| post.withheld = withheld);

@@ -247,3 +247,28 @@ test("a call that is sent just as a phone reconnects arrives, and a busy relay i
   await ash.page.waitForTimeout(7000);
   expect(asked).toBe(first);
 });
+
+test("a foe's poison is saved against on the phone, which never learns its DC", async ({ table, gm }) => {
+  const ash = await table.seat("Ashling", "pf2e");
+  await gm.prepare();
+  await gm.tap("Add");
+  await gm.fill({ "Search foes": "Dark Naga" });
+  await gm.tap(/^Dark Naga/);
+  await gm.tap("Add 1");
+  await gm.setInitiative("Dark Naga", 9);
+  await gm.setInitiative("Ashling", 1);
+  await gm.tap("Start the fight");
+  await gm.tap(/^Fangs/);
+  await loadDice(gm.page, [10]);
+  await gm.tap(/^Ashling/, gm.pad);
+  await gm.tap("Dark Naga Venom");
+  await gm.tap("Ask their phone");
+  await expect(ash.call).toContainText(/Venom.*Fortitude/);
+  await loadDice(ash.page, [15]);
+  await ash.answer();
+  await ash.tap("Accept");
+  await expect(ash.state).toContainText("stage 1");
+  await expect(gm.row("Ashling")).toContainText("stage 1");
+  await gm.expectUncovered(gm.offers);
+  expect(await ash.page.evaluate(() => JSON.stringify(localStorage))).not.toMatch(/target\W+\d/);
+});

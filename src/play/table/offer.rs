@@ -91,6 +91,19 @@ impl Offer {
 }
 
 impl OfferItem {
+    /// How a hit was worked out tells of its foe's numbers, so that goes only where it changes the result.
+    pub(crate) fn withhold_working(&mut self, target: &InPlay) {
+        let Self::Hit(hit) = self else { return };
+        let bare = Hit { working: String::new(), ..hit.clone() };
+        if !hit.working.is_empty()
+            && target
+                .preview_hit(hit, false)
+                .is_ok_and(|own| Ok(own) == target.preview_hit(&bare, false))
+        {
+            *hit = bare;
+        }
+    }
+
     /// Takes the DC out of an affliction.
     pub(crate) fn withhold_dc(&mut self) -> Option<(SourceId, i32)> {
         let Self::Change(Change::Gain(source) | Change::Set(source)) = self else { return None };

@@ -299,3 +299,35 @@ fn a_power_names_its_defense_and_a_typed_reduction_gives_way_to_the_foes() {
     game.deal(fight);
     assert_eq!(game.lost(foes[0]), 4 * (4 - 1) + 4);
 }
+
+#[test]
+fn in_every_system_a_foes_hit_arrives_whole_and_without_its_working() {
+    for &system in System::ALL {
+        let mut game = Game::new(system, 1);
+        let who = game.who(1);
+        game.tab(1).edit(who, |own| {
+            if let Sheet::D616(sheet) = &mut own.sheet {
+                sheet.powers.push("Sturdy 2".into());
+            }
+        });
+        game.settle();
+        let mut foe = Foe { level: Some(4), ..thug(system) };
+        foe.attacks[0].bonus = 16;
+        let (fight, foes) = game.fight(&foe, 1);
+        let (club, hero) = (StatId::named("Club"), CombatantId::of_owner(who));
+        let options = crate::play::encounter::StrikeOptions::default();
+        game.gm(|device| {
+            encounter::strike(device, fight, foes[0], club, hero, &options, always(4))
+        });
+        let shown = queries::shares(game.store(GM), fight)[0].preview.clone().unwrap().amount;
+        game.gm(|device| encounter::apply_shares(device, fight, None, false, None));
+        let offer = queries::waiting_offers(game.store(1)).remove(0).offer.unwrap();
+        assert!(
+            matches!(&offer.items[..], [OfferItem::Hit(hit)] if hit.working.is_empty()),
+            "{offer:?}"
+        );
+        game.accept(1);
+        assert!(shown > 0 && game.hit_points(1) == 40 - shown, "{system:?}");
+        assert_eq!(game.overheard_numbers(), "");
+    }
+}
