@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{Device, encounter, play, posts};
 use crate::check::System;
-use crate::creature::{Change, DamageTaken, Gauge, Healing, InPlay, PlayState};
+use crate::creature::{Change, DamageTaken, Gauge, InPlay, PlayState};
 use crate::id::{CharacterId, CombatantId, SourceId};
 use crate::play::encounter::Phase;
 use crate::play::journal::{Field, Fields, Update};
@@ -122,8 +122,7 @@ fn unheard_changes(store: &Store, new: &SharedCharacter) -> Vec<Change> {
         let absorbed = if pool == Pool::Health { -moved(Field::Temporary).min(0) } else { 0 };
         let (value, maximum) = (moved(Field::Lost(pool as usize)), copy.maximum(pool).ok()?);
         match value.saturating_add(absorbed) {
-            0 => None,
-            value @ ..0 => Some(Change::Heal(Healing { pool, amount: -value, maximum })),
+            value @ ..=0 => copy.healing(pool, -value).map(Change::Heal),
             value => {
                 let parts = vec![Amount { value, ..Amount::default() }];
                 Some(Change::Hurt(DamageTaken { pool, parts, maximum, ..DamageTaken::default() }))

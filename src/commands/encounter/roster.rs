@@ -1,15 +1,13 @@
 //! Encounters, and who is in them.
 
 use super::draft::DraftEntry;
-use super::turns;
+use super::{initiative, turns};
 use crate::check::System;
-use crate::choice::Choice;
 use crate::commands::{Device, foes};
 use crate::creature::{Change, FightError};
 use crate::foe::{Adjustment, Foe};
 use crate::id::{CharacterId, CombatantId, EncounterId};
-use crate::play::encounter::TurnStyle;
-use crate::play::encounter::{Encounter, EncounterFoe, Guise, OrderChange, Side};
+use crate::play::encounter::{Encounter, EncounterFoe, Guise, OrderChange, Side, TurnStyle};
 use crate::play::{Entered, RollError, SharedCharacter, Totals};
 use crate::rules::Usage;
 use crate::storage::Store;
@@ -21,11 +19,9 @@ pub(crate) fn create(device: &mut Device, name: &str, system: System) -> Encount
     let (id, edited) = (device.new_id(), device.next_time());
     let style = usual_turn_style(&device.store, system);
     device.store.put(id, &Encounter { name: name.trim().into(), system, edited });
-    if let Some(style) = style.filter(|&style| style != TurnStyle::default())
-        && let Ok(mut draft) = DraftEntry::open(device, id)
-    {
-        draft.make(OrderChange::Style(style));
-        draft.finish(format!("Turns: {}", style.label().to_lowercase()));
+    if let Some(style) = style.filter(|&style| style != TurnStyle::default()) {
+        // Nobody has had a turn yet, so it cannot be refused.
+        _ = initiative::set_turn_style(device, id, style);
     }
     id
 }

@@ -94,9 +94,14 @@ fn send(
         }
     }
     show(device, &aimed, None);
-    // A roll that needs its verdict before it has dice cannot wait for the end of the turn.
-    let can_wait = !record.real && record.check().is_some();
-    post_unhurried(device, table.own_key(PostKind::Aimed, id), Body::Aimed(aimed.into()), can_wait);
+    post_aimed(device, &table, aimed, &record);
+}
+
+/// A roll that needs a foe, or its verdict before it has dice, cannot wait for the end of the turn.
+fn post_aimed(device: &mut Device, table: &Table, aimed: AimedRoll, record: &RollRecord) {
+    let can_wait = !aimed.foes.is_empty() && !record.real && record.check().is_some();
+    let key = table.own_key(PostKind::Aimed, aimed.id);
+    post_unhurried(device, key, Body::Aimed(aimed.into()), can_wait);
 }
 
 /// The dice of a critical hit show what those of the plain hit do.
@@ -277,12 +282,6 @@ pub(super) fn refresh_aimed(device: &mut Device, table: &Table) {
             },
         };
         take_record(store, &mut aimed, &record);
-        let can_wait = !aimed.foes.is_empty() && !record.real && record.check().is_some();
-        post_unhurried(
-            device,
-            table.own_key(PostKind::Aimed, id),
-            Body::Aimed(aimed.into()),
-            can_wait,
-        );
+        post_aimed(device, table, aimed, &record);
     }
 }
