@@ -71,6 +71,8 @@ function contentSecurityPolicy(script, css) {
     "connect-src 'self' https: http://localhost:* http://127.0.0.1:*",
     "manifest-src 'self'",
     "worker-src 'self'",
+    // For retryActivation in web/boot/updates.js.
+    "frame-src 'self'",
     "base-uri 'none'",
     "form-action 'none'",
   ].join("; ");

@@ -249,6 +249,20 @@ test.describe("a new version", () => {
     await expectRunning(other, b);
   });
 
+  test("takes over although the page is downloading when it is accepted", async ({ page, host, nextVersion }) => {
+    await install(page, await host.deploy(""));
+    const b = await host.deploy("", nextVersion);
+    await returnToTab(page);
+    await page.evaluate(() =>
+      addEventListener("click", async () => {
+        const end = performance.now() + 1500;
+        while (performance.now() < end) await (await fetch("manifest.webmanifest")).text();
+      }),
+    );
+    await accept(page);
+    await expectRunning(page, b);
+  });
+
   test("leaves the storage warning in view, and asks before dropping unsaved rolls", async ({
     page,
     host,

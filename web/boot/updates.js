@@ -1,5 +1,7 @@
 import { showNotice } from "./notice.js";
 
+const RETRY_ACTIVATION_MS = 1500;
+
 /** @type {HTMLElement | undefined} */
 let offer;
 
@@ -109,4 +111,17 @@ function acceptUpdate({ waiting }) {
     if (waiting.state !== "activating") location.reload();
   });
   waiting.postMessage("activate");
+  offer?.remove();
+  offer = showNotice("Updating…", {});
+  retryActivation();
+}
+
+/**
+ * Chromium stops the old worker before it activates the new one. A request at that moment starts the old one again, and
+ * the update stalls for up to five minutes. Asking the new worker again does nothing, but a navigation makes it retry.
+ */
+function retryActivation() {
+  const frame = document.body.appendChild(document.createElement("iframe"));
+  frame.hidden = true;
+  setInterval(() => frame.contentWindow?.location.replace("icons/icon.svg"), RETRY_ACTIVATION_MS);
 }
