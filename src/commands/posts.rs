@@ -1,16 +1,16 @@
 //! Writing this device's posts for the live table, which other commands do as they go.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use super::Device;
 use crate::format::link::LinkError;
 use crate::id::{CallId, CharacterId, EventId, PostId};
-use crate::play::Call;
-use crate::play::SentCall;
 use crate::play::encounter::Made;
 use crate::play::table::{
     AddressedCall, Body, Delivery, Offer, OfferItem, Post, PostKey, PostKind, Table,
 };
+use crate::play::{Call, Mode, SentCall};
 use crate::queries;
-use std::collections::{BTreeMap, BTreeSet};
 
 /// Puts a post in the outbox, unless it says that already.
 pub(super) fn post(device: &mut Device, key: PostKey, body: Body) {
@@ -37,9 +37,19 @@ fn announce(device: &mut Device, sent: &SentCall) {
     let mut to: Vec<_> = queries::guests(&device.store).into_iter().map(|(id, _)| id).collect();
     let is_for_all = !to.iter().any(|id| table.audience.contains(id));
     to.retain(|id| is_for_all || table.audience.contains(id));
-    let addressed = AddressedCall { link: sent.link.clone(), to, is_for_all, made: None };
+    let addressed = AddressedCall { link: link_for_the_table(sent), to, is_for_all, made: None };
     post(device, table.own_key(PostKind::Call, sent.call.id), Body::Call(addressed));
     device.store.update((), |table: &mut Table| table.audience.clear());
+}
+
+/// A hidden call's damage comes as an offer, so a phone at the table need not know its top faces.
+pub(super) fn link_for_the_table(sent: &SentCall) -> String {
+    let mut call = sent.call.clone();
+    match call.hit.as_mut().filter(|hit| call.mode != Mode::Open && !hit.working.is_empty()) {
+        Some(hit) => hit.working.clear(),
+        None => return sent.link.clone(),
+    }
+    call.to_fragment().unwrap_or_else(|_| sent.link.clone())
 }
 
 /// Asks a player to take what the running command did to their character.
@@ -58,7 +68,11 @@ pub(super) fn offer(
 /// A foe's numbers stay on this device.
 pub(super) fn post_offer(device: &mut Device, key: PostKey, mut offer: Offer) {
     if let Some(target) = device.store.in_play(offer.to.in_party()) {
-        offer.items.iter_mut().for_each(|item| item.withhold_working(&target));
+        offer.items =
+            offer.items.into_iter().filter_map(|item| item.worked_out_for(&target)).collect();
+    }
+    if offer.items.is_empty() {
+        return post(device, key, Body::Withdrawn);
     }
     let withheld = Vec::from_iter(offer.items.iter_mut().filter_map(OfferItem::withhold_dc));
     post(device, key, Body::Offer(offer));

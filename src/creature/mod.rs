@@ -9,6 +9,7 @@ mod change;
 mod counters;
 mod details;
 mod error;
+mod gaining;
 mod hit_points;
 mod in_force;
 mod landing;

@@ -104,6 +104,11 @@ pub(crate) trait FightRules: Debug + Sync {
         defenses.reduce(hit)
     }
 
+    /// A hit that lands the same on these defenses, and tells less of how its amount came about.
+    fn worked_out(&self, hit: &Hit, _: &Defenses) -> Hit {
+        hit.clone()
+    }
+
     /// Adds what the system makes of a change. `before` is the state that it met.
     fn follow(&self, _who: &mut InPlay, _change: &Change, _before: &PlayState) {}
 

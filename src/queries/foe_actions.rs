@@ -10,7 +10,7 @@ use crate::foe::Ability;
 use crate::id::{CombatantId, EncounterId, SourceId, StatId};
 use crate::play::encounter::{FoePlan, OrderChange, Participant, Side, Unapplied, UnappliedKind};
 use crate::play::{NextRoll, RollError, RollRecord};
-use crate::rules::{ActiveSource, Affliction, Hit, Outcome, SaveRule};
+use crate::rules::{ActiveKind, ActiveSource, Affliction, Hit, Outcome, SaveRule};
 use crate::storage::Store;
 use crate::text::{capitalised, fold, joined};
 
@@ -153,8 +153,17 @@ pub(crate) fn affliction_save(
     let who = store.combatant(participant).standing()?.clone();
     let affliction = match exposure {
         Exposure::To { foe, ability, .. } => {
-            let foe = store.combatant(order.require(foe)?);
-            foe.affliction(foe.ability(ability)?)
+            let giver = order.require(foe)?;
+            let foe = store.combatant(giver);
+            let mut affliction = foe.affliction(foe.ability(ability)?);
+            // On a player's phone it must not name a foe that they know as another, or not at all.
+            if let Some(ActiveKind::Affliction(name, _)) =
+                affliction.as_mut().map(|own| &mut own.kind)
+                && is_live(store, participant)
+            {
+                *name = giver.disguised(name);
+            }
+            affliction
         }
         Exposure::Stage(_, id) => {
             who.active(id).filter(|_| who.state.due.contains(&Due::Save(id))).cloned()

@@ -13,7 +13,6 @@ use crate::play::table::OfferItem;
 use crate::play::{RollError, RollRecord};
 use crate::queries;
 use crate::rules::{Hit, Maker};
-use crate::text::isolated;
 
 pub(super) struct DraftEntry<'a> {
     pub(super) device: &'a mut Device,
@@ -172,17 +171,9 @@ impl<'a> DraftEntry<'a> {
         }
     }
 
-    /// "Flame Drake’s Breath", by the name that players know it by.
     pub(super) fn action_of(&self, foe: CombatantId, action: &str) -> String {
-        match self.order.participant(foe).and_then(Participant::shown_name) {
-            Some(name)
-                if action.starts_with(name.trim_end_matches(|c: char| c.is_ascii_digit())) =>
-            {
-                action.into()
-            }
-            Some(name) => format!("{}’s {action}", isolated(name)),
-            None => "Something unseen".into(),
-        }
+        let shown = self.order.participant(foe).and_then(|foe| foe.shown_action(action));
+        shown.unwrap_or("Something unseen".into())
     }
 
     /// Gives `change` to each combatant that still has something of this maker's.

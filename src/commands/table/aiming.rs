@@ -1,11 +1,11 @@
-//! A player's side of a roll at foes: aiming it, sending it, and taking the verdict.
+//! A player's side of a roll at foes: aiming it, and sending it with its dice.
 
 use super::RECENT;
 use crate::commands::posts::post_unhurried;
 use crate::commands::{Device, rolls};
 use crate::dice::{Die, FaceError, FaceSource};
 use crate::id::{CombatantId, RollId, SourceId, TimedId};
-use crate::play::table::{Aim, AimedRoll, Body, Post, PostKind, Reach, Spread, Table, TurnOrder};
+use crate::play::table::{Aim, AimedRoll, Body, PostKind, Reach, Spread, Table, TurnOrder};
 use crate::play::{Reply, RollRecord};
 use crate::queries;
 use crate::rules::{Damage, Outcome};
@@ -14,7 +14,7 @@ use crate::storage::Store;
 /// A blow that opens a fight is rolled before the GM starts it, and two phones' clocks differ.
 const BEFORE_THE_FIGHT: u64 = 60_000;
 /// Older rolls have had their verdicts.
-const LATEST_ROLLS: usize = 12;
+pub(super) const LATEST_ROLLS: usize = 12;
 
 /// It holds from the next roll on.
 pub(crate) fn change_aim(device: &mut Device, change: impl FnOnce(&mut Aim)) {
@@ -144,7 +144,7 @@ fn unaimed(
 }
 
 /// Takes on a reroll, an edit, a void or damage that was rolled by hand. A verdict changes nothing.
-fn take_record(store: &Store, aimed: &mut AimedRoll, record: &RollRecord) {
+pub(super) fn take_record(store: &Store, aimed: &mut AimedRoll, record: &RollRecord) {
     let reply = Reply::new(aimed.id, record);
     let mut sent = queries::table(store).map_or(reply.clone(), |table| table.signed(reply)).roll;
     sent.application = Default::default();
@@ -175,7 +175,7 @@ fn take_record(store: &Store, aimed: &mut AimedRoll, record: &RollRecord) {
 }
 
 /// Gives the player's own record the GM's verdict, or none yet, and the damage that goes with that.
-fn show(device: &mut Device, aimed: &AimedRoll, outcome: Option<Outcome>) -> bool {
+pub(super) fn show(device: &mut Device, aimed: &AimedRoll, outcome: Option<Outcome>) -> bool {
     let Some(before) =
         device.store.get::<RollRecord>(aimed.id).filter(|_| !aimed.reach.defense.is_empty())
     else {
@@ -191,62 +191,6 @@ fn show(device: &mut Device, aimed: &AimedRoll, outcome: Option<Outcome>) -> boo
         Ok(())
     };
     record != before && rolls::revise(device, aimed.id, change).is_ok()
-}
-
-/// Puts one verdict that has come on its roll, where the card, history and the rules all find it.
-pub(super) fn take_verdict(device: &mut Device, table: &Table) -> bool {
-    let own = |sort| {
-        let keys = Vec::from_iter(
-            device.store.ids_under::<Post>(sort).filter(|key| key.author == table.me),
-        );
-        keys.into_iter().rev().take(LATEST_ROLLS).rev()
-    };
-    for key in [PostKind::Aimed, PostKind::Reply, PostKind::Roll].map(own).into_iter().flatten() {
-        let store = &device.store;
-        let sent = store.get::<Post>(key).map(|post| post.body);
-        let has_changed = match sent {
-            Some(Body::Aimed(sent)) => {
-                let outcome = queries::ruling_on(store, &sent).and_then(|own| own.outcome);
-                let record = store
-                    .get::<RollRecord>(sent.id)
-                    .filter(|own| outcome.is_some() && own.outcome != outcome);
-                let mut now = sent.clone();
-                record.inspect(|record| take_record(store, &mut now, record)).is_some()
-                    && now.record == sent.record
-                    && show(device, &now, outcome)
-            }
-            Some(Body::Reply(sent)) if sent.roll.target().is_none() => {
-                let outcome = queries::ruling(store, sent.id);
-                take_outcome(device, sent.id, &sent.roll, outcome)
-            }
-            Some(Body::Roll(id, sent)) if sent.awaited_stage().is_some() => {
-                let outcome = queries::ruling_for(store, id, &sent).and_then(|own| own.outcome);
-                take_outcome(device, id, &sent, outcome)
-            }
-            _ => false,
-        };
-        if has_changed {
-            return true;
-        }
-    }
-    false
-}
-
-/// Unless the roll has changed since it was sent.
-fn take_outcome(
-    device: &mut Device,
-    id: RollId,
-    sent: &RollRecord,
-    outcome: Option<Outcome>,
-) -> bool {
-    let is_news = |own: RollRecord| own.outcome != outcome && own.check_roll() == sent.check_roll();
-    let change = |own: &mut RollRecord| {
-        own.outcome = outcome;
-        Ok(())
-    };
-    outcome.is_some()
-        && device.store.get(id).is_some_and(is_news)
-        && rolls::revise(device, id, change).is_ok()
 }
 
 /// Follows the rolls that were sent, and sends any that does something to foes though it was aimed

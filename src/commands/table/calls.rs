@@ -2,7 +2,7 @@
 
 use crate::commands::Device;
 use crate::commands::encounter;
-use crate::commands::posts::{issue_save, post, post_offer};
+use crate::commands::posts::{issue_save, link_for_the_table, post, post_offer};
 use crate::commands::rolls::Dice;
 use crate::creature::Change;
 use crate::id::{CallId, EncounterId, PlayerId, PostId};
@@ -42,7 +42,7 @@ pub(crate) fn address_call(
         None => (Vec::new(), making().filter(|made| store.member(made.by.owner()).is_none())),
     };
     change(&mut to);
-    let addressed = AddressedCall { link: sent.link, to, is_for_all: false, made };
+    let addressed = AddressedCall { link: link_for_the_table(&sent), to, is_for_all: false, made };
     post(device, table.own_key(PostKind::Call, call), Body::Call(addressed));
 }
 

@@ -53,6 +53,16 @@ pub(crate) fn force_save(
     Ok(())
 }
 
+/// Says whether something that the foe's defense turns on holds, and has the roll judged again.
+pub(crate) fn toggle_defense_chip(device: &mut Device, key: PostKey, condition: &str) {
+    device.store.update(key, |post: &mut Post| {
+        if !post.chips.remove(condition) {
+            post.chips.insert(condition.into());
+        }
+        post.judged = None;
+    });
+}
+
 fn waiting(
     device: &Device,
     key: PostKey,

@@ -11,12 +11,13 @@ mod outbox;
 mod refresh;
 mod seating;
 mod turns;
+mod verdicts;
 
 pub(crate) use aiming::{aim_roll, change_aim};
 pub(crate) use calls::{
     address_call, aim_next_call, send_exposure, send_save, send_secret_reply, send_verdicts,
 };
-pub(crate) use foes::{deal_hit, force_save};
+pub(crate) use foes::{deal_hit, force_save, toggle_defense_chip};
 pub(crate) use gaps::ask_again;
 pub(crate) use inbox::{Arrival, Heard, dismiss_faults, receive};
 pub(crate) use offers::{accept_offer, dismiss, give};

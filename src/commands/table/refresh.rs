@@ -1,6 +1,6 @@
 //! Working out this device's posts from its records, so that rolling needs to know of no table.
 
-use super::{RECENT, aiming, calls, foes, offers, turns};
+use super::{RECENT, aiming, calls, foes, offers, turns, verdicts};
 use crate::commands::posts::post;
 use crate::commands::{Device, party};
 use crate::dice::FaceSource;
@@ -17,7 +17,7 @@ pub(crate) fn follow(device: &mut Device, dice: &mut dyn FaceSource) -> bool {
         Some(table) if table.is_host() => turns::pass_ended_turn(device),
         Some(table) => {
             aiming::aim_new_roll(device, &table, dice)
-                || aiming::take_verdict(device, &table)
+                || verdicts::take_verdict(device, &table)
                 || turns::follow_turns(device, &table)
         }
     }

@@ -1,4 +1,4 @@
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::actions::GivenBuff;
 use super::character::{Character, Effect};
@@ -61,6 +61,7 @@ stored_struct!(Post for table::Post {
         withheld: Vec<(SourceId, i32)>,
         affliction: Option<Box<ActiveSource>>,
         chosen: Vec<CombatantId>,
+        chips: BTreeSet<String>,
         judged: Option<Box<Judged>>,
         dealt: Vec<Dealt>,
         followed: BTreeMap<CombatantId, Ticks>,

@@ -3,6 +3,7 @@ use std::collections::BTreeMap;
 use super::Ticks;
 use crate::foe::{Allowance, Limit};
 use crate::id::{CharacterId, CombatantId, StatId};
+use crate::text::{bare_name, fold, isolated};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Side {
@@ -84,6 +85,34 @@ impl Participant {
         (!is_hidden).then_some(if alias.is_empty() { &self.name } else { alias })
     }
 
+    /// The name of something of its own, less any word that would tell players what it really is.
+    pub(crate) fn disguised(&self, title: &str) -> String {
+        if self.guise == Guise::default() {
+            return title.into();
+        }
+        let is_link = |word: &str| ["of", "the"].contains(&&*fold(word));
+        let tells = |word: &str| {
+            let word = word.trim_end_matches("'s").trim_end_matches("’s");
+            self.name.split_whitespace().any(|own| bare_name(own) == bare_name(word))
+        };
+        let words =
+            Vec::from_iter(title.split_whitespace().filter(|own| is_link(own) || !tells(own)));
+        let start = words.iter().position(|word| !is_link(word));
+        match start.zip(words.iter().rposition(|word| !is_link(word))) {
+            _ if words.len() == title.split_whitespace().count() => title.into(),
+            Some((start, end)) => words[start..=end].join(" "),
+            None => "ability".into(),
+        }
+    }
+
+    /// "Flame Drake’s Breath", by the name that players know it by.
+    pub(crate) fn shown_action(&self, action: &str) -> Option<String> {
+        let (name, action) = (self.shown_name()?, self.disguised(action));
+        let kind = name.trim_end_matches(|c: char| c.is_ascii_digit()).trim_end();
+        let names_it = action.starts_with(&format!("{kind} "));
+        Some(if names_it { action } else { format!("{}’s {action}", isolated(name)) })
+    }
+
     /// What the journal knows its creature by.
     pub(crate) fn owner(&self) -> Option<CharacterId> {
         match self.side {
@@ -125,5 +154,29 @@ impl Participant {
     pub(super) fn start_turn(&mut self) -> Vec<StatId> {
         self.waiting.values_mut().for_each(|turns| *turns = turns.saturating_sub(1));
         self.waiting.extract_if(.., |_, turns| *turns <= 0).map(|(ability, _)| ability).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_action_names_its_foe_once_and_only_as_players_know_it() {
+        for (name, alias, action, shown) in [
+            ("Flame Drake 2", "", "Breath", "Flame Drake 2’s Breath"),
+            ("Dark Naga 2", "", "Dark Naga Venom", "Dark Naga Venom"),
+            ("Rat", "", "Rattle", "Rat’s Rattle"),
+            ("Ghoul", "7", "Claw", "7’s Claw"),
+            ("Dark Naga", "Shadow", "Dark Naga Venom", "Shadow’s Venom"),
+            ("Red Dragon (Young)", "Wyrm", "Dragon's breath", "Wyrm’s breath"),
+            ("Werewolf 3", "Miller", "Curse of the Werewolf", "Miller’s Curse"),
+            ("Eye of the Deep", "Blur", "The Call of the Sea", "Blur’s The Call of the Sea"),
+            ("Flying Sword", "Glint", "Sword", "Glint’s ability"),
+        ] {
+            let guise = Guise { alias: alias.into(), is_hidden: false };
+            let foe = Participant { name: name.into(), guise, ..Participant::default() };
+            assert_eq!(foe.shown_action(action).unwrap(), shown);
+        }
     }
 }

@@ -91,17 +91,12 @@ impl Offer {
 }
 
 impl OfferItem {
-    /// How a hit was worked out tells of its foe's numbers, so that goes only where it changes the result.
-    pub(crate) fn withhold_working(&mut self, target: &InPlay) {
-        let Self::Hit(hit) = self else { return };
-        let bare = Hit { working: String::new(), ..hit.clone() };
-        if !hit.working.is_empty()
-            && target
-                .preview_hit(hit, false)
-                .is_ok_and(|own| Ok(own) == target.preview_hit(&bare, false))
-        {
-            *hit = bare;
-        }
+    /// How a hit was worked out tells of its foe's numbers, so only as much goes as its result needs.
+    /// `None` where nothing is left of it.
+    pub(crate) fn worked_out_for(self, target: &InPlay) -> Option<Self> {
+        let Self::Hit(hit) = self else { return Some(self) };
+        let hit = target.fight().worked_out(&hit, &target.defenses().against(&hit));
+        (!hit.is_empty()).then_some(Self::Hit(hit))
     }
 
     /// Takes the DC out of an affliction.

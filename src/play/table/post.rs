@@ -1,4 +1,4 @@
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::aim::{AimedRoll, Dealt, Judged, Ruling};
 use super::offer::{Offer, Receipt};
@@ -78,6 +78,8 @@ pub(crate) struct Post {
     pub(crate) affliction: Option<Box<ActiveSource>>,
     /// Of an aimed roll on the GM's device: the foes that the GM named, and what became of it.
     pub(crate) chosen: Vec<CombatantId>,
+    /// The chips of the foe's defense that the GM has tapped.
+    pub(crate) chips: BTreeSet<String>,
     pub(crate) judged: Option<Box<Judged>>,
     pub(crate) dealt: Vec<Dealt>,
     /// Of a turn order on a player's device: how far the sheet has followed each combatant's turns.
@@ -108,6 +110,7 @@ impl Post {
             withheld: Vec::new(),
             affliction: None,
             chosen: Vec::new(),
+            chips: BTreeSet::new(),
             judged: None,
             dealt: Vec::new(),
             followed: BTreeMap::new(),

@@ -7,7 +7,9 @@ use super::{
     hosted_table, last_turn, posts, posts_about, table, table_fight, turn_order, turn_orders,
     verdict_on,
 };
+use crate::check::Chip;
 use crate::id::{CombatantId, EncounterId, PostId, RollId, SourceId, TimedId};
+use crate::play::encounter::{Encounter, Participant};
 use crate::play::table::{
     AimedRoll, Body, Dealt, Judged, Post, PostKey, PostKind, Reach, Ruling, Spread,
 };
@@ -74,7 +76,7 @@ pub(crate) fn judge(
         let first = first_strike(store, key, aimed, foes).unwrap_or_default();
         record.damage.iter_mut().for_each(|damage| damage.earlier = first.dealt());
     }
-    let system = store.get::<crate::play::encounter::Encounter>(aimed.fight)?.system;
+    let system = store.get::<Encounter>(aimed.fight)?.system;
     let (hit, mut save) =
         record.outgoing(system).map(|Outgoing { hit, save }| (hit, save)).unwrap_or_default();
     let has_dice = record.outcome.is_some_and(|outcome| aimed.harms_on.contains(&outcome));
@@ -103,6 +105,27 @@ pub(crate) fn judge(
     })
 }
 
+/// What only the GM knows of the defense that a roll is against: its foe's, or with none yet, any foe's.
+pub(crate) fn defense_chips(store: &Store, key: PostKey) -> Vec<Chip> {
+    let Some(Post { body: Body::Aimed(aimed), chosen, chips: tapped, .. }) = store.get(key) else {
+        return Vec::new();
+    };
+    let (order, foes) =
+        (store.order(aimed.fight), if chosen.is_empty() { &aimed.foes } else { &chosen });
+    let is_meant = |each: &&Participant| {
+        foes.contains(&each.id) || (foes.is_empty() && each.is_foe() && !each.fallen)
+    };
+    let defense = |foe| store.combatant(foe).defense(foe, &aimed.reach.defense, &tapped);
+    let mut chips: Vec<Chip> = Vec::new();
+    for chip in order.participants.iter().filter(is_meant).filter_map(defense).flat_map(|own| own.1)
+    {
+        if chips.iter().all(|other| other.condition != chip.condition) {
+            chips.push(chip);
+        }
+    }
+    chips
+}
+
 /// What each foe saves against.
 pub(crate) fn saves_of(call: &Call, foes: &[CombatantId]) -> Vec<(CombatantId, Hit)> {
     foes.iter().map(|&foe| (foe, call.hit_or_blank())).collect()
@@ -121,7 +144,9 @@ fn against_foe(
             let order = store.order(aimed.fight);
             let participant = order.participant(foe).filter(|own| own.is_foe())?;
             let (target, mut against) = (store.combatant(participant), sent.clone());
-            against.target = Some(target.number_against(participant, &aimed.reach.defense)?);
+            let name = &aimed.reach.defense;
+            let listed = target.defense(participant, name, &post.chips).map(|(total, _)| total);
+            against.target = Some(listed.or_else(|| target.number_against(participant, name))?);
             let who = target.in_play?;
             against.rules.set(Purpose::TargetIs(&who.in_force().facts));
             let is_attack = aimed.record.common_action().is_none();

@@ -7,6 +7,7 @@ use crate::rules::{
 
 /// The trait of a hit whose roll was.
 pub(super) const FANTASTIC: &str = "fantastic";
+const KNOCKBACK: &str = "knockback";
 const SPACES_A_MULTIPLE: i32 = 5;
 
 /// Each element, with the condition that a Fantastic hit of it leaves.
@@ -31,6 +32,21 @@ pub(super) fn land(hit: &Hit, defenses: &Defenses) -> Reduction {
         add_effect(hit, multiplier, &mut left);
     }
     left
+}
+
+/// With the reduction taken off. Only a knockback still needs the multiplier that is left.
+pub(super) fn worked_out(hit: &Hit, defenses: &Defenses) -> Hit {
+    let (mut hit, reduction) = (hit.clone(), defenses.reduction[hit.pool as usize]);
+    let Some(left) = reduce(&mut hit, reduction, &mut Vec::new()) else { return hit };
+    if hit.has(FANTASTIC) && hit.has(KNOCKBACK) {
+        hit.worked(&Working::Multiplied {
+            step: 0,
+            multiplier: left.saturating_add(reduction),
+            reduction,
+        })
+    } else {
+        Hit { working: String::new(), ..hit }
+    }
 }
 
 /// Gives the multiplier that is left. Only the best reduction counts, so one that the attacker has
@@ -61,7 +77,7 @@ fn add_effect(hit: &Hit, multiplier: Option<i32>, left: &mut Reduction) {
         };
         ActiveSource { duration, maker, ..ActiveSource::known(source.id) }
     }));
-    let Some(multiplier) = multiplier.filter(|_| hit.has("knockback")) else { return };
+    let Some(multiplier) = multiplier.filter(|_| hit.has(KNOCKBACK)) else { return };
     let spaces = multiplier.saturating_mul(SPACES_A_MULTIPLE);
     left.steps.push(DamageStep::Told(match element {
         Some(_) => format!("Or, in place of that, knockback of {spaces} spaces."),

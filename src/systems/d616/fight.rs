@@ -71,6 +71,10 @@ impl FightRules for Fight {
         damage::land(hit, defenses)
     }
 
+    fn worked_out(&self, hit: &Hit, defenses: &Defenses) -> Hit {
+        damage::worked_out(hit, defenses)
+    }
+
     fn use_power(&self, who: &InPlay, power: &Power, action: &mut Action) -> Option<String> {
         if action.replaces_weapon {
             action.facts.insert("own-dice".into(), 1);

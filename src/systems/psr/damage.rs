@@ -35,14 +35,11 @@ pub(super) fn options(weapon: &Weapon) -> Vec<DamageOption> {
 
 /// A weakness or a resistance that has a number, as older sheets have them, adds or stops that much.
 pub(super) fn land(hit: &Hit, defenses: &Defenses) -> Reduction {
-    let reaching = |list: &[Defense], kind: &str| {
-        list.iter().any(|each| each.value == 0 && each.reaches(kind, hit))
-    };
     let (mut raised, mut steps) = (hit.clone(), Vec::new());
     let mut kinds = Vec::from_iter(hit.parts.iter().map(|part| part.kind.name.as_str()));
     kinds.sort_unstable();
     kinds.dedup();
-    for kind in kinds.into_iter().filter(|kind| reaching(&defenses.weaknesses, kind)) {
+    for kind in kinds.into_iter().filter(|kind| reaches(&defenses.weaknesses, kind, hit)) {
         steps.extend(raise_to_top_faces(&mut raised, kind));
     }
     let mut left = defenses.reduce(&raised);
@@ -50,13 +47,25 @@ pub(super) fn land(hit: &Hit, defenses: &Defenses) -> Reduction {
     for part in left
         .parts
         .iter_mut()
-        .filter(|part| part.value > 0 && reaching(&defenses.resistances, &part.kind))
+        .filter(|part| part.value > 0 && reaches(&defenses.resistances, &part.kind, hit))
     {
         let stopped = part.value - part.value / 2;
         part.value -= stopped;
         left.steps.push(DamageStep::Resistance(Amount { value: stopped, kind: part.kind.clone() }));
     }
     left
+}
+
+/// It keeps the top faces of only those types that the target is vulnerable to.
+pub(super) fn worked_out(hit: &Hit, defenses: &Defenses) -> Hit {
+    let Some(Working::TopFaces(mut tops)) = hit.working() else { return hit.clone() };
+    tops.retain(|top| reaches(&defenses.weaknesses, &top.kind, hit));
+    let bare = Hit { working: String::new(), ..hit.clone() };
+    if tops.is_empty() { bare } else { bare.worked(&Working::TopFaces(tops)) }
+}
+
+fn reaches(list: &[Defense], kind: &str, hit: &Hit) -> bool {
+    list.iter().any(|each| each.value == 0 && each.reaches(kind, hit))
 }
 
 fn raise_to_top_faces(hit: &mut Hit, kind: &str) -> Option<DamageStep> {

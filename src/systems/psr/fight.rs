@@ -51,6 +51,10 @@ impl FightRules for Fight {
         damage::land(hit, defenses)
     }
 
+    fn worked_out(&self, hit: &Hit, defenses: &Defenses) -> Hit {
+        damage::worked_out(hit, defenses)
+    }
+
     fn follow(&self, who: &mut InPlay, change: &Change, before: &PlayState) {
         // A lower maximum takes only the hit points above it.
         let drained = who.drain() - InPlay::new(who.creature.clone(), before.clone()).drain();

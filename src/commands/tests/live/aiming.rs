@@ -331,3 +331,35 @@ fn in_every_system_a_foes_hit_arrives_whole_and_without_its_working() {
         assert_eq!(game.overheard_numbers(), "");
     }
 }
+
+#[test]
+fn the_gm_says_whether_a_foes_conditional_defense_counts_and_the_verdict_follows() {
+    let mut game = Game::new(System::Psr, 1);
+    let mut foe = thug(System::Psr);
+    foe.defenses[0].value = 15;
+    let (fight, foes) = game.fight(&foe, 2);
+    let prone = ActiveSource::known(SourceId::listed("Prone"));
+    game.gm(|device| encounter::gain(device, fight, &foes[..1], &prone));
+    game.aim(1, Spread::One, &foes[..1]);
+    let mut next = game.phones[1].tab.next_roll(game.who(1), "Shortbow");
+    next.pending.check.base += 6 - next.check().bonus();
+    let shoot =
+        |game: &mut Game| game.act(1, |device| rolls::roll(device, &next, None, always(10)));
+    let roll = shoot(&mut game).unwrap();
+    let key = queries::waiting_rolls(game.store(GM))[0].key;
+    for (is_on, outcome) in [(true, Outcome::Failure), (false, Outcome::Success)] {
+        let [chip] = &queries::defense_chips(game.store(GM), key)[..] else { panic!() };
+        assert!(chip.label.contains("beyond 20 feet") && chip.is_on != is_on);
+        game.act(GM, |device| table::toggle_defense_chip(device, key, &chip.condition));
+        assert_eq!(game.tab(1).record(roll).outcome, Some(outcome));
+        assert_eq!(queries::waiting_rolls(game.store(GM)).is_empty(), is_on);
+    }
+    game.deal(fight);
+    game.aim(1, Spread::One, &foes[1..]);
+    shoot(&mut game).unwrap();
+    let key = queries::waiting_rolls(game.store(GM))[0].key;
+    assert_eq!(
+        (queries::defense_chips(game.store(GM), key), game.overheard_numbers()),
+        (vec![], "".into())
+    );
+}

@@ -6,6 +6,7 @@ mod evening;
 mod faults;
 mod fights;
 mod mishaps;
+mod secrets;
 mod storm;
 mod turns;
 

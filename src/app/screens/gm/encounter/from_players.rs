@@ -9,6 +9,7 @@ use crate::app::components::{
 };
 use crate::app::features::table::about_table;
 use crate::app::features::wording;
+use crate::check;
 use crate::commands::table;
 use crate::id::CombatantId;
 use crate::play::encounter::Participant;
@@ -31,7 +32,12 @@ pub(super) fn FromPlayers(open: OpenEncounter) -> impl IntoView {
         let roll = Memo::new(move |last| {
             rolls.read().iter().find(|own| own.key == key).or(last).unwrap_or(&first).clone()
         });
-        let miss = move || view! { <p class="hint">{move || sentence(open, &roll.read())}</p> };
+        let miss = move || {
+            view! {
+                <p class="hint">{move || sentence(open, &roll.read())}</p>
+                <DefenseChips open key />
+            }
+        };
         view! { <Show when=move || roll.read().is_waiting() fallback=miss><PlayerRoll open roll /></Show> }
     };
     view! { <For each=move || rolls.get() key=|own| own.key children=row /> }
@@ -113,6 +119,7 @@ fn PlayerRoll(open: OpenEncounter, roll: Memo<WaitingRoll>) -> impl IntoView {
                 <p class="grow">{move || sentence(open, &roll.read())} " " <b>{lands}</b></p>
                 <IconButton icon=IconKind::Close label="Put this roll away" on:click=dismiss />
             </div>
+            <DefenseChips open key />
             <Show when=move || roll.read().lacks_dice><Hint>
                 "They are rolling the damage."
                 {move || (!roll.read().outdated.is_empty()).then_some(" What was dealt stands until then.")}
@@ -147,6 +154,21 @@ fn PlayerRoll(open: OpenEncounter, roll: Memo<WaitingRoll>) -> impl IntoView {
                 </div>
             </Show>
         </div>
+    }
+}
+
+#[component]
+fn DefenseChips(open: OpenEncounter, key: PostKey) -> impl IntoView {
+    let chips = about_table(open.records, move |store| queries::defense_chips(store, key));
+    let chip = move |check::Chip { condition, label, is_on }| {
+        let toggle =
+            move |_| open.records.run(|device| table::toggle_defense_chip(device, key, &condition));
+        view! { <Chip pressed=is_on on:click=toggle>{label}</Chip> }
+    };
+    view! {
+        <Show when=move || !chips.read().is_empty()>
+            <ChipGroup label="Its defense">{move || chips.get().into_iter().map(chip).collect_view()}</ChipGroup>
+        </Show>
     }
 }
 
