@@ -31,6 +31,8 @@ export async function packAppFiles(site) {
   const script = await bundle({
     entryPoints: [glue],
     format: "esm",
+    // Its warnings are advice on calling it, which web/boot.js follows.
+    pure: ["console.warn"],
     logOverride: { "duplicate-object-key": "silent" },
   });
   await writeAppFile(site, "js", script);

@@ -35,8 +35,10 @@ const PASSES = [
   "--vacuum",
   "--one-caller-inline-max-function-size=0",
   "--reorder-functions-by-name",
+  "--reorder-locals",
   "--strip-debug",
   "--strip-producers",
+  "--strip-target-features",
 ];
 
 /** @param {string} site Trunk's staging folder, with wasm-bindgen's output in it. */
