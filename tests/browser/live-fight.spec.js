@@ -114,8 +114,7 @@ for (const [system, { foe, claw, weapon, again, second, hitPoints }] of Object.e
       await expectTurn(round, "Breandan");
       // A tap within three seconds of a player's End turn is taken to mean the same turn.
       await gm.page.waitForTimeout(3000);
-      // In the first round both end it, and otherwise the GM alone.
-      await Promise.all([round === 1 && bree.tap("End turn"), gm.tap("Next turn")]);
+      await (round === 1 ? bothEndTheTurn() : gm.tap("Next turn"));
       await expectTurn(round, "Catriona");
       await bree.tap("End turn");
       await expect(bree.page.getByText("It is not your turn.")).toBeVisible();
@@ -131,6 +130,16 @@ for (const [system, { foe, claw, weapon, again, second, hitPoints }] of Object.e
       await gm.tap("Next turn");
     }
     await expectTurn(4, "Ashling");
+
+    /** The player's word is held back until the GM has tapped, since a slow machine could put seconds between them. */
+    async function bothEndTheTurn() {
+      const held = [];
+      await bree.page.route(`${relay.url}/**`, (route) => held.push(route), { times: 1 });
+      await bree.tap("End turn");
+      await expect.poll(() => held.length).toBe(1);
+      await gm.tap("Next turn");
+      await held[0].continue();
+    }
 
     async function bite(victim, accepts) {
       const before = await victim.hitPoints();
