@@ -298,6 +298,13 @@ impl InPlay {
         }
     }
 
+    /// A fixed amount with no check needs none.
+    pub(crate) fn due_needs_dice(&self, due: Due) -> bool {
+        let Due::Damage(id) = due else { return true };
+        self.creature.source(id).is_none_or(|own| own.hurts().is_none())
+            || self.due_check(due).is_some()
+    }
+
     /// The check that ends an active source.
     pub(crate) fn save_against(&self, id: SourceId) -> Option<PendingCheck> {
         let active = self.active(id)?;

@@ -2,7 +2,7 @@
 
 use super::change::Change;
 use super::error::FightError;
-use super::in_force::{InForce, are_rivals};
+use super::in_force::InForce;
 use super::model::{InPlay, LONGEST_LIST};
 use super::state::Due;
 use crate::id::SourceId;

@@ -1,7 +1,7 @@
 use super::change::{Change, Healing, Rest, Rested};
 use super::error::FightError;
 use super::model::InPlay;
-use super::state::Turn;
+use super::state::{Mark, Turn};
 use crate::rules::{Cost, Duration, HOUR, MINUTE, Pool, Refill};
 
 impl InPlay {
@@ -28,8 +28,9 @@ impl InPlay {
 
     /// One that heals as the system says, and that nobody takes who is dying or dead.
     pub(crate) fn usual_rest(&self, rest: Rest) -> Result<Rested, FightError> {
-        let can_rest =
-            rest == Rest::EndOfFight || (self.dying() == 0 && !self.fight().has_died(self));
+        let is_dead = self.gauge(Pool::Health).is_some_and(|own| own.mark == Some(Mark::Dead));
+        let can_rest = rest == Rest::EndOfFight
+            || !(is_dead || self.dying() > 0 || self.fight().has_died(self));
         FightError::unless(can_rest, "A character who is dying or dead cannot rest.")?;
         let healing = |&pool: &Pool| {
             let gauge = self.gauge(pool).filter(|gauge| !gauge.is_final())?;

@@ -2,16 +2,13 @@
 
 use std::cmp::Reverse;
 
-use super::change::Change;
-use super::error::FightError;
 use super::in_force::{InForce, are_rivals};
-use super::model::{Creature, InPlay, LONGEST_LIST};
-use super::state::Due;
+use super::model::{Creature, InPlay};
 use crate::id::SourceId;
 use crate::rules::{
-    ActiveKind, ActiveSource, DAMAGE_TYPES, Duration, Gives, Maker, Pool, Rule, Source, SourceKind,
+    ActiveKind, ActiveSource, DAMAGE_TYPES, Duration, Gives, Rule, Source, SourceKind,
 };
-use crate::text::{LONGEST_NAME, capitalised, isolated, joined, name_or};
+use crate::text::{capitalised, isolated, joined, name_or};
 
 /// A source that is on, as a list shows it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,7 +28,7 @@ impl Creature {
     pub(crate) fn title_of(&self, active: &ActiveSource) -> String {
         let title = match (&active.kind, self.source_of(active)) {
             (ActiveKind::Damage(dice, kind), _) => joined(
-                &[&isolated(dice), self.fight.terms().lasting_damage, &isolated(kind), "damage"],
+                &[&isolated(dice), self.fight.game().lasting_damage, &isolated(kind), "damage"],
                 " ",
             ),
             (ActiveKind::Affliction(name, _), _) if active.value == 0 => isolated(name),

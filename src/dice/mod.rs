@@ -13,5 +13,5 @@ pub(crate) use distribution::Histogram;
 pub use distribution::{Distribution, NoDistribution};
 pub use notation::{Condition, Expression, NotationError, Rolled};
 pub(crate) use notation::{RolledSet, RolledTerm, ShownDie, Standing, Twice};
+pub(crate) use source::{Again, Recorded, TopFaces, Typed};
 pub use source::{FaceError, FaceSource, Fair, Scripted};
-pub(crate) use source::{Recorded, TopFaces, Typed};

@@ -5,11 +5,21 @@ pub trait FaceSource {
     /// The next face of `die`, from 1 to its number of sides.
     fn face(&mut self, die: Die) -> Result<u32, FaceError>;
 
-    /// The same where a trouble rolls a die again: the one at `place`, which shows `face`.
+    /// The same where a die on the table is rolled again.
     #[doc(hidden)]
-    fn troubled_face(&mut self, die: Die, _place: usize, _face: u32) -> Result<u32, FaceError> {
+    fn face_again(&mut self, die: Die, _again: Again) -> Result<u32, FaceError> {
         self.face(die)
     }
+}
+
+/// Which die is rolled again, and why.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(not(feature = "web"), allow(dead_code, reason = "only the app asks for real dice"))]
+pub struct Again {
+    pub(crate) cause: &'static str,
+    pub(crate) place: usize,
+    pub(crate) face: u32,
 }
 
 /// Why a [`FaceSource`] gave no face.
@@ -53,13 +63,12 @@ impl FaceSource for Scripted<'_> {
 /// Faces that someone types in. It notes which die on the table the first missing one is for.
 pub(crate) struct Typed<'a> {
     faces: Scripted<'a>,
-    /// The place and the face of the die that a trouble rolls again.
-    pub(crate) troubled: Option<(usize, u32)>,
+    pub(crate) again: Option<Again>,
 }
 
 impl<'a> Typed<'a> {
     pub(crate) fn new(faces: &'a [u32]) -> Self {
-        Self { faces: Scripted::new(faces), troubled: None }
+        Self { faces: Scripted::new(faces), again: None }
     }
 }
 
@@ -68,8 +77,8 @@ impl FaceSource for Typed<'_> {
         self.faces.face(die)
     }
 
-    fn troubled_face(&mut self, die: Die, place: usize, face: u32) -> Result<u32, FaceError> {
-        self.face(die).inspect_err(|_| self.troubled = Some((place, face)))
+    fn face_again(&mut self, die: Die, again: Again) -> Result<u32, FaceError> {
+        self.face(die).inspect_err(|_| self.again = Some(again))
     }
 }
 
@@ -143,12 +152,9 @@ impl FaceSource for Recorded<'_> {
         on_die(face, die)
     }
 
-    fn troubled_face(&mut self, die: Die, place: usize, old: u32) -> Result<u32, FaceError> {
-        let face = self
-            .known
-            .next()
-            .flatten()
-            .map_or_else(|| self.more.troubled_face(die, place, old), Ok)?;
+    fn face_again(&mut self, die: Die, again: Again) -> Result<u32, FaceError> {
+        let face =
+            self.known.next().flatten().map_or_else(|| self.more.face_again(die, again), Ok)?;
         self.drawn.push((die, face));
         on_die(face, die)
     }

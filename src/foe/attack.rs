@@ -1,3 +1,4 @@
+use super::{Allowance, Limit};
 use crate::check::System;
 use crate::id::StatId;
 use crate::rules::{DamageDice, Formula};
@@ -19,6 +20,7 @@ pub(crate) struct Attack {
     pub(crate) against: String,
     /// In d616, where it is not the rank.
     pub(crate) multiplier: Option<i32>,
+    pub(crate) limit: Option<Limit>,
 }
 
 /// Damage of one type.
@@ -49,10 +51,14 @@ impl Attack {
         name_or(&self.name, "Attack")
     }
 
+    pub(crate) fn allowance(&self) -> Allowance {
+        Allowance { id: self.id, limit: self.limit.clone() }
+    }
+
     /// "1d10+4 piercing plus 1d6 fire plus Grab".
     pub(crate) fn damage_text(&self, system: System) -> String {
         let term =
-            |own: &DamageTerm| own.text().replace("persistent", system.terms().lasting_damage);
+            |own: &DamageTerm| own.text().replace("persistent", system.game().lasting_damage);
         let multiplier = self.multiplier.map(|times| format!("damage ×{times}"));
         let terms: Vec<_> = multiplier.into_iter().chain(self.damage.iter().map(term)).collect();
         let is_a_sentence = self.effects.ends_with('.');

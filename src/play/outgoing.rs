@@ -5,7 +5,9 @@ use super::roll_record::RollRecord;
 use crate::check::System;
 use crate::choice::choices;
 use crate::creature::CalledSave;
-use crate::rules::{Damage, DamageStep, Defenses, Degree, Hit, Outcome, SaveRule, Severity};
+use crate::rules::{
+    Damage, DamageStep, Defenses, Degree, Hit, Outcome, SaveRule, Severity, Source,
+};
 
 /// A roll may do both, as a strike that carries a spell with a save does.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,32 +46,16 @@ impl RollRecord {
 
     /// What its system makes of its hit beside the damage, a sentence each.
     pub(crate) fn hit_remarks(&self) -> Vec<String> {
-        let fight = self.game().fight();
-        let has_traits =
-            self.action.as_ref().is_some_and(|action| action.halves || !action.traits.is_empty());
-        let hit = (has_traits && fight.terms().multiplies_damage)
-            .then(|| self.outgoing_at_table()?.hit)
-            .flatten();
-        let Some(landed) = hit.map(|hit| fight.land(&hit, &Defenses::default())) else {
+        let action =
+            self.action.as_ref().filter(|action| action.halves || !action.traits.is_empty());
+        let action = action.filter(|_| self.game().terms().multiplies_damage);
+        let Some((action, hit)) =
+            action.and_then(|own| Some((own, self.outgoing_at_table()?.hit?)))
+        else {
             return Vec::new();
         };
-        let gained = fight
-            .sources()
-            .iter()
-            .filter(|source| landed.conditions.iter().any(|each| each.id == source.id));
-        let told = landed.steps.iter().filter_map(|step| {
-            if let DamageStep::Told(words) = step { Some(words.clone()) } else { None }
-        });
-        let halved = self
-            .action
-            .as_ref()
-            .filter(|action| action.halves)
-            .map(|_| "Half damage, rounded up.".into());
-        halved
-            .into_iter()
-            .chain(gained.map(|source| format!("The target is {}.", source.name.to_lowercase())))
-            .chain(told)
-            .collect()
+        let halved = action.halves.then(|| "Half damage, rounded up.".into());
+        halved.into_iter().chain(self.game().remarks_on(&hit)).collect()
     }
 
     /// The save that its target must make as the roll stands, with the damage behind it.
@@ -144,6 +130,23 @@ impl RollRecord {
         call.situation.target = Some(save.dc);
         let degrees = self.action.as_ref().map(|own| own.degrees.clone()).unwrap_or_default();
         call.against(Hit { save: Some(rule), level: save.level, degrees, ..hit })
+    }
+}
+
+impl System {
+    /// What it adds to a hit on a target with no defenses, a sentence each.
+    pub(crate) fn remarks_on(self, hit: &Hit) -> Vec<String> {
+        let landed = self.fight().land(hit, &Defenses::default());
+        let is_gained =
+            |source: &&Source| landed.conditions.iter().any(|each| each.id == source.id);
+        let gained = self.fight().sources().iter().filter(is_gained);
+        let told = landed.steps.iter().filter_map(|step| {
+            if let DamageStep::Told(words) = step { Some(words.clone()) } else { None }
+        });
+        gained
+            .map(|source| format!("The target is {}.", source.name.to_lowercase()))
+            .chain(told)
+            .collect()
     }
 }
 

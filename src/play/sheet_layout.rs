@@ -6,7 +6,7 @@ use super::action::Intent;
 use super::setup::Roller;
 use super::sheet_line::{OftenAsked, is_of_casting, listed_stats};
 use crate::choice::{Choice, choices};
-use crate::creature::InPlay;
+use crate::creature::{Action, InPlay};
 use crate::id::StatId;
 use crate::rules::{Cost, Counter, Origin, Power, Scope, Stat, Usage};
 
@@ -289,7 +289,10 @@ fn tallies(who: &InPlay) -> SheetSection {
 /// "+7 · 2d12+4 · 1 Fury"
 fn gist(power: &Power, who: &InPlay) -> String {
     let total = power.stat.and_then(|id| who.stat(id)).map(|stat| signed(who.total(stat)));
-    let cost = match power.cost {
+    // A condition may add to it.
+    let mut action = Action { costs: Vec::from_iter(power.cost), ..Action::default() };
+    who.fight().use_power(who, power, &mut action);
+    let cost = match action.costs.first().copied() {
         None => None,
         Some(Cost::Focus(amount)) => {
             Some(format!("{amount} {}", crate::rules::Pool::Focus.label()))

@@ -175,10 +175,13 @@ fn reminders_for(order: &Order, participant: &Participant, combatant: &Combatant
     let mut notices: Vec<_> = due.map(|due| (Notice::Due(due), due_text(character, due))).collect();
     if let Some(foe) = combatant.foe.as_ref().filter(|_| is_acting) {
         notices.extend(healing(foe, character).filter(|_| order.may_heal));
-        let back = foe.abilities.iter().filter(|ability| order.recharged.contains(&ability.id));
-        notices.extend(back.map(|ability| {
-            (Notice::Recharged(ability.title()), format!("{} is ready", ability.title()))
-        }));
+        let attacks =
+            foe.attacks.iter().filter(|own| own.limit.is_some()).map(|own| (own.id, own.title()));
+        let all = foe.abilities.iter().map(|own| (own.id, own.title())).chain(attacks);
+        let back = all.filter(|(id, _)| order.recharged.contains(id));
+        notices.extend(
+            back.map(|(_, title)| (Notice::Recharged(title.clone()), format!("{title} is ready"))),
+        );
     }
     let reminder = |(what, text)| Reminder {
         who: participant.id,

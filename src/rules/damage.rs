@@ -59,6 +59,17 @@ impl Weapon {
         self.option(false, Formula::to_string)
     }
 
+    /// Where a critical hit takes the top faces. It doubles nothing, so what lasts stays as it is.
+    pub(crate) fn option_by_top_faces(&self, critical: bool) -> DamageOption {
+        let mut option = self.option(critical, |dice| dice.highest().to_string());
+        option
+            .persistent
+            .iter_mut()
+            .filter(|_| critical)
+            .for_each(|dice| dice.timing = Timing::Critical);
+        option
+    }
+
     /// `written` gives the notation of the dice that a critical hit changes.
     pub(crate) fn option(
         &self,

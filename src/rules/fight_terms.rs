@@ -32,9 +32,7 @@ pub(crate) struct FightTerms {
     /// Other names for its stats, each with the stat's own.
     pub(crate) other_names: &'static [(&'static str, &'static str)],
     pub(crate) damage_types: &'static [&'static str],
-    /// Its word for damage that comes again each turn.
-    pub(crate) lasting_damage: &'static str,
-    /// Whether the save against that is rolled first, since a critical success spares the damage.
+    /// Whether the save against lasting damage is rolled first, since a critical success spares the damage.
     pub(crate) saves_first: bool,
     /// Whether a resistance with no number halves, and a weakness with none takes the top faces.
     pub(crate) halves_resisted: bool,
@@ -84,7 +82,7 @@ impl FightTerms {
         tallies: &[],
         other_names: &[],
         damage_types: &[],
-        lasting_damage: "ongoing",
+
         saves_first: false,
         halves_resisted: false,
         rerolls_damage: false,

@@ -26,6 +26,8 @@ pub(crate) struct Game {
     pub(crate) usual_save: &'static str,
     /// What a save against damage does, unless an effect says otherwise.
     pub(crate) usual_save_rule: SaveRule,
+    /// Its word for damage that comes again each turn.
+    pub(crate) lasting_damage: &'static str,
     /// The names of the stats that a GM wants to see at a glance.
     pub(crate) key_stats: &'static [&'static str],
     /// Actions that the GM always rolls, with the stats that they use.

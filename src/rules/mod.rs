@@ -35,6 +35,7 @@ mod source;
 mod stacking;
 mod stat;
 mod thrown;
+mod typed_dice;
 mod when;
 mod working;
 

@@ -80,6 +80,8 @@ test("a pasted hero fells a pasted villain, falls, recovers and sleeps", async (
   await expect(page.getByRole("list", { name: "What was read" })).toContainText(
     /Played: .?Mighty 2.*Only listed: .?Molten/,
   );
+  await player.tap("Done");
+  await expect(page.getByText("Use the pasted profile first")).toBeVisible();
   await player.tap("Use this profile");
   await player.fill({ "Add a power or trait": { label: "Sturdy" } });
   await player.tap("Done");

@@ -9,6 +9,7 @@
 mod alert;
 mod attributes;
 mod bar_chart;
+mod before_done;
 mod binding;
 mod button;
 mod checked_input;
@@ -44,6 +45,7 @@ mod while_some;
 pub(crate) use alert::Alert;
 pub(crate) use attributes::aria_bool;
 pub(crate) use bar_chart::{Bar, BarChart, ShareBar};
+pub(crate) use before_done::BeforeDone;
 pub(crate) use binding::{Binding, Change, bind, bind_variant};
 pub(crate) use button::{Button, ButtonKind, IconButton, LinkButton};
 pub(crate) use chip::{Chip, ChipGroup, Toggle};

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use super::{Records, Toasts};
 use crate::app::platform;
 use crate::commands::Device;
-use crate::dice::{Die, FaceSource, Typed};
+use crate::dice::{Again, Die, FaceSource, Typed};
 use crate::play::{RollError, Settings};
 
 type Attempt = Arc<dyn Fn(&mut dyn FaceSource) -> Result<(), RollError> + Send + Sync>;
@@ -19,8 +19,7 @@ struct ManualDiceEntry {
     attempt: Attempt,
     faces: Vec<(Die, u32)>,
     next: Die,
-    /// The place and the face of the die that a trouble rolls again, where that is the next.
-    troubled: Option<(usize, u32)>,
+    again: Option<Again>,
 }
 
 #[derive(Clone, Copy)]
@@ -64,8 +63,8 @@ impl DiceThrower {
         self.entry.with(|entry| Some(entry.as_ref()?.next))
     }
 
-    pub(crate) fn troubled(self) -> Option<(usize, u32)> {
-        self.entry.with(|entry| entry.as_ref()?.troubled)
+    pub(crate) fn again(self) -> Option<Again> {
+        self.entry.with(|entry| entry.as_ref()?.again)
     }
 
     /// The real dice that have been typed in so far.
@@ -95,12 +94,9 @@ impl DiceThrower {
         let numbers: Vec<_> = faces.iter().map(|&(_, face)| face).collect();
         let mut typed = Typed::new(&numbers);
         match attempt(&mut typed) {
-            Err(RollError::NeedsDie(next)) => self.entry.set(Some(ManualDiceEntry {
-                attempt,
-                faces,
-                next,
-                troubled: typed.troubled,
-            })),
+            Err(RollError::NeedsDie(next)) => {
+                self.entry.set(Some(ManualDiceEntry { attempt, faces, next, again: typed.again }))
+            }
             result => {
                 self.cancel();
                 self.finish(result);

@@ -2,7 +2,7 @@ use leptos::prelude::*;
 
 use crate::app::components::{self, Button, ButtonKind, Dialog, Hint, OptionalNumberField};
 use crate::app::context::use_dice_thrower;
-use crate::dice::Die;
+use crate::dice::{Again, Die};
 
 /// A larger die gets a number field in place of a key for each face.
 const MOST_KEYS: u32 = 30;
@@ -12,10 +12,10 @@ const MOST_KEYS: u32 = 30;
 pub(crate) fn DicePad() -> impl IntoView {
     let thrower = use_dice_thrower();
     let die = Memo::new(move |_| thrower.next_die());
-    let title = Memo::new(move |_| match (thrower.troubled(), die.get()) {
-        (Some((place, face)), Some(die)) => {
+    let title = Memo::new(move |_| match (thrower.again(), die.get()) {
+        (Some(Again { cause, place, face }), Some(die)) => {
             let place = ["left", "middle", "right"].get(place).unwrap_or(&"");
-            format!("Trouble: roll the {place} {} again", die.marking(face))
+            format!("{cause}: roll the {place} {} again", die.marking(face))
         }
         (_, die) => die.map(|die| format!("What does the {die} show?")).unwrap_or_default(),
     });

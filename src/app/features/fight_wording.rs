@@ -1,5 +1,6 @@
 //! Hit points, conditions and turns in words.
 
+use crate::check::System;
 use crate::choice::Choice;
 use crate::creature::{Change, DamageTaken, Gauge, Healing, InPlay, Mark, Preview, Rest, Rested};
 use crate::rules::{
@@ -34,22 +35,28 @@ pub(crate) fn valued(source: &Source, value: i32) -> String {
 }
 
 /// "12 fire and 3 cold damage, 1d6 persistent fire", before any defense.
-pub(crate) fn hit(hit: &Hit) -> String {
+pub(crate) fn hit(hit: &Hit, system: System) -> String {
     let part =
         |part: &HitPart| joined(&[&number(part.amount), &isolated(&part.kind.to_string())], " ");
     let parts: Vec<_> = hit.dealt().iter().map(part).collect();
     let at_once = (!parts.is_empty()).then(|| format!("{} damage", parts.join(" and ")));
     at_once
         .into_iter()
-        .chain(hit.persistent.iter().map(|dice| persistent(&dice.dealt(hit.is_critical()))))
+        .chain(hit.persistent.iter().map(|dice| persistent(&dice.dealt(hit.is_critical()), system)))
         .collect::<Vec<_>>()
         .join(", ")
 }
 
 /// The same with the conditions that it leaves, which a first visit has no code to read.
-pub(crate) fn whole_hit(whole: &Hit) -> String {
+pub(crate) fn whole_hit(whole: &Hit, system: System) -> String {
     let lands = whole.total() > 0 || !whole.conditions().is_empty();
-    joined(&[&if lands { hit(whole) } else { String::new() }, &whole.inflicted().words()], ", ")
+    let damage = if lands { hit(whole, system) } else { String::new() };
+    let damage = if whole.pool == Pool::Focus {
+        damage.replacen("damage", "Focus damage", 1)
+    } else {
+        damage
+    };
+    joined(&[&damage, &whole.inflicted().words()], ", ")
 }
 
 /// "Frightened 2, Slowed 1 (1 round)", or nothing.
@@ -62,8 +69,11 @@ pub(crate) fn gained(preview: &Preview) -> String {
 }
 
 /// "1d6 persistent fire"
-pub(crate) fn persistent(dice: &DamageDice) -> String {
-    joined(&[&dice.formula.to_string(), "persistent", &isolated(&dice.kind.name)], " ")
+fn persistent(dice: &DamageDice, system: System) -> String {
+    joined(
+        &[&dice.formula.to_string(), system.game().lasting_damage, &isolated(&dice.kind.name)],
+        " ",
+    )
 }
 
 /// "12 slashing"

@@ -348,7 +348,11 @@ pub(crate) fn call_terms(call: &Call) -> String {
         let is_told = call.situation.rules.purposes().basic_save_damage.is_some();
         let types =
             hit.parts.iter().map(|part| isolated(&part.kind.name)).filter(|name| !name.is_empty());
-        if is_told { parts.extend(types) } else { parts.push(fight_wording::hit(hit)) }
+        if is_told {
+            parts.extend(types)
+        } else {
+            parts.push(fight_wording::hit(hit, call.system()))
+        }
     }
     parts.join(", ")
 }

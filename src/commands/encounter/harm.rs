@@ -9,7 +9,7 @@ use crate::play::encounter::{Combatant, Made, OrderChange, Side, UnappliedKind};
 use crate::play::{RollError, SharedCharacter};
 use crate::queries;
 use crate::queries::{Notice, PendingDamage, Reminder};
-use crate::rules::{ActiveSource, Hit, Pool, Severity};
+use crate::rules::{ActiveSource, Hit, Pool, Severity, type_name};
 use crate::text::joined;
 
 /// The same hit for each, as one line of the log.
@@ -107,17 +107,22 @@ pub(crate) fn gain(
     source: &ActiveSource,
 ) -> Result<(), RollError> {
     let draft = DraftEntry::open(device, encounter)?;
-    let (mut changes, mut title) = (Vec::new(), String::new());
+    let (mut changes, mut title, mut is_despite_immunity) = (Vec::new(), String::new(), false);
     for &id in targets {
         let target = draft.combatant(id)?;
 
-        title = target.standing()?.creature.title_of(source);
+        let who = target.standing()?;
+        title = who.creature.title_of(source);
+        let name = type_name(&who.creature.name_of(source));
+        is_despite_immunity |= who.defenses().immunities.iter().any(|own| own.name() == name);
         changes.push((
             target.standing()?.gaining(source.clone().made_by(draft.maker_for(id)))?,
             target,
         ));
     }
-    apply_each(draft, changes, &title);
+    // The GM has the last word, and is told.
+    let remark = if is_despite_immunity { ", despite an immunity," } else { "" };
+    apply_each(draft, changes, &format!("{title}{remark}"));
     Ok(())
 }
 

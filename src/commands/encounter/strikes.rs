@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::abilities::spend;
 use super::draft::DraftEntry;
 use crate::check::Check;
 use crate::commands::device::Device;
@@ -11,7 +12,7 @@ use crate::creature::{Action, FightError};
 use crate::id::{CombatantId, EncounterId, RollId, StatId};
 use crate::play::encounter::{Made, OrderChange, StrikeOptions, Unapplied, UnappliedKind};
 use crate::play::{Call, NextRoll, RollError, RollRecord};
-use crate::queries;
+use crate::queries::{self, Aim};
 use crate::rules::Damage;
 use crate::text::{counted, isolated, joined};
 
@@ -26,8 +27,13 @@ pub(crate) fn strike(
     mut dice: Dice,
 ) -> Result<RollId, RollError> {
     let mut draft = DraftEntry::open(device, encounter)?;
-    let next =
-        queries::aim(&draft.device.store, encounter, attacker, attack, target, options)?.next;
+    let Aim { next, attack: line, .. } =
+        queries::aim(&draft.device.store, encounter, attacker, attack, target, options)?;
+    let allowance = line.allowance();
+    FightError::unless(
+        draft.participant(attacker)?.readiness(&allowance).allows_use(),
+        "That is not ready.",
+    )?;
     let mut record = throw(&next, "", &mut dice)?;
     record.label = format!("{} at {}", record.label, draft.name(target));
     record = record.with_check(|check| check.stat = Some(attack));
@@ -36,8 +42,17 @@ pub(crate) fn strike(
     let offers = record.damage_options(draft.combatant(attacker)?.standing()?);
     record.damage = offers.first().map(|offer| Damage::throw(offer, dice.faces)).transpose()?;
 
-    let text = format!("{}: {}", record.name, record.label);
+    let recharge = match allowance.limit {
+        Some(_) => spend(&mut draft, attacker, &allowance, &line.title(), &mut dice)?,
+        None => None,
+    };
+
+    let (text, who, name) =
+        (format!("{}: {}", record.name, record.label), record.who, record.name.clone());
     let roll = draft.add_roll(record);
+    if let Some(record) = recharge {
+        draft.add_roll(RollRecord { who, name, real: dice.are_real, ..record });
+    }
     draft.make(OrderChange::Offer(Unapplied {
         roll,
         target,

@@ -56,6 +56,10 @@ fn acknowledge(device: &mut Device, table: &Table, key: PostKey, offer: &Post) {
     let earlier = device.store.get::<Post>(own).map(|post| post.body);
     let receipt = Receipt { version: offer.version(), is_taken: !offer.is_declined };
     if !matches!(offer.body, Body::Offer(_)) {
+        // The GM marks a character until what they took of a withdrawn offer has been dealt with.
+        if offer.is_settled || offer.events.is_empty() {
+            post(device, own, Body::Withdrawn);
+        }
         return;
     }
     // The GM marks a character with an open offer, so only the first answer can wait.

@@ -60,6 +60,7 @@ stored_struct!(Attack for foe::Attack {
         effects: String,
         against: String,
         multiplier: Option<i32>,
+        limit: Option<Limit>,
     }
 });
 

@@ -3,7 +3,7 @@ use crate::choice::Choice;
 use crate::creature::{Action, Attack, Change, Details, InPlay, PlanError};
 use crate::id::{CharacterId, PowerId};
 use crate::play::setup::{NextRoll, RollSetup, Roller};
-use crate::rules::{Cost, DEGREES, DamageDice, DamageOption, Weapon, type_names};
+use crate::rules::{Cost, DEGREES, DamageOption, Weapon, type_names};
 use crate::systems::pf2e::cast::CastOptions;
 use crate::systems::pf2e::spells::SpellTable;
 use crate::text::{isolated, same_name};
@@ -153,8 +153,11 @@ impl Plan {
             ..Action::default()
         };
         if !power.dice.trim().is_empty() {
-            let dice = roller.character.sheet.own().power_dice(&power.dice, power.stat);
-            let dice = vec![DamageDice::new(dice.ok_or(PlanError::NotDice)?, &power.damage_type)];
+            let read = |text: &str| {
+                roller.character.sheet.own().power_dice(text, power.stat).ok_or(PlanError::NotDice)
+            };
+            let dice =
+                roller.in_play.fight().terms().typed_dice(&power.dice, &power.damage_type, read)?;
             let weapon = Weapon { dice, ..Weapon::default() };
             match power.stat {
                 Some(_) => (self.action.on_hit, self.action.replaces_weapon) = (weapon.dice, true),

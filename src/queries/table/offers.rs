@@ -87,12 +87,25 @@ pub(crate) fn open_offers(store: &Store) -> Vec<CharacterId> {
     posts(store, PostKind::Offer).into_iter().filter_map(open).collect()
 }
 
+/// Who took an offer that has been withdrawn since, and still has its result.
+fn owing_an_undo(store: &Store) -> Vec<CharacterId> {
+    let mut offers = posts(store, PostKind::Offer);
+    offers.retain(|(_, post)| post.body == Body::Withdrawn);
+    let receipts = offers.iter().flat_map(|(key, _)| posts_about(store, PostKind::Receipt, key.id));
+    let taken =
+        receipts.filter(|(_, post)| matches!(post.body, Body::Receipt(own) if own.is_taken));
+    let character = |(key, _): (PostKey, Post)| {
+        guests(store).into_iter().find(|(player, _)| *player == key.author)?.1.character
+    };
+    taken.filter_map(character).collect()
+}
+
 /// The players whose numbers may have changed on their phones, and not yet on the GM's.
 pub(crate) fn out_of_date(store: &Store, fight: EncounterId) -> Vec<CombatantId> {
     if hosted_table(store).is_none() {
         return Vec::new();
     }
-    let mut behind = open_offers(store);
+    let mut behind = [open_offers(store), owing_an_undo(store)].concat();
     if is_saving_messages(store) {
         behind.extend(store.order(fight).turn.map(CombatantId::owner));
     }

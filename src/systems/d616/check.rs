@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::faces::{DICE, Faces, MARVEL, judge};
 use super::odds::Prospects;
 use crate::choice::{Choice, is_default};
-use crate::dice::{FaceSource, Scripted};
+use crate::dice::{Again, FaceSource, Scripted};
 use crate::rules::{
     Cause, CheckError, Facts, Gives, Hit, Modifier, Odds, Purpose, Purposes, Reroll, Rule, Ruleset,
     Ruling, Scope, Source, Stack, Stat, Thrown, ThrownDice, Working,
@@ -139,7 +139,8 @@ impl Rules {
         }
         for _ in 0..if faces.is_ultimate() { 0 } else { self.net_troubles() } {
             let place = faces.best_place();
-            let face = dice.troubled_face(DICE[place], place, faces.0[place])?;
+            let face = dice
+                .face_again(DICE[place], Again { cause: "Trouble", place, face: faces.0[place] })?;
             faces = faces.after_trouble(face);
             thrown.put(DICE[place], face, place, Cause::Trouble);
             thrown.keep_at(place, faces.0[place]);
@@ -150,7 +151,8 @@ impl Rules {
                     "An edge rerolls one of the three dice, 0 to 2.",
                 ));
             };
-            let face = dice.face(DICE[place])?;
+            let face =
+                dice.face_again(DICE[place], Again { cause: "Edge", place, face: faces.0[place] })?;
             faces = faces.after_edge(place, face);
             thrown.put(DICE[place], face, place, Cause::Reroll);
             thrown.keep_at(place, faces.0[place]);

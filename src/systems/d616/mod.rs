@@ -39,6 +39,7 @@ pub(crate) static GAME: Game = Game {
     attacked_defenses: ["Melee defense", "Agility defense"],
     initiative: "Initiative",
     usual_save: "Resilience",
+    lasting_damage: "ongoing",
     usual_save_rule: SaveRule::HalfOnSuccess,
     key_stats: sheet::Ability::LABELS,
     secret_actions: &[],

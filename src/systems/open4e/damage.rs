@@ -43,7 +43,9 @@ impl FromStr for WeaponDice {
 
 /// Whether `damage` can be rolled, given a weapon if it asks for one.
 pub(crate) fn check(damage: &str) -> Result<(), NotAFormula> {
-    with_weapon(damage, WeaponDice { count: 1, sides: 6 }).map(drop)
+    super::TERMS
+        .typed_dice(damage, "", |text| with_weapon(text, WeaponDice { count: 1, sides: 6 }))
+        .map(drop)
 }
 
 /// `weapon` matters only where `damage` has a `[W]`.

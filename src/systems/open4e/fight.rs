@@ -42,9 +42,7 @@ impl FightRules for Fight {
     }
 
     fn damage_options(&self, weapon: &Weapon, _: &Facts) -> Vec<DamageOption> {
-        [false, true]
-            .map(|critical| weapon.option(critical, |dice| dice.highest().to_string()))
-            .into()
+        [false, true].map(|critical| weapon.option_by_top_faces(critical)).into()
     }
 
     fn land(&self, hit: &Hit, defenses: &Defenses) -> Reduction {

@@ -36,6 +36,7 @@ pub(crate) static GAME: Game = Game {
     attacked_defenses: ["Armor"; 2],
     initiative: "Initiative",
     usual_save: "Constitution",
+    lasting_damage: "ongoing",
     usual_save_rule: SaveRule::HalfOnSuccess,
     key_stats: &["Perception", "Insight", "Stealth", "Athletics", "Acrobatics", "Endurance"],
     secret_actions: &[],

@@ -1,8 +1,9 @@
 use super::damage::{self, DamageError};
+use super::{GAME, TERMS};
 use crate::choice::{Choice, choices};
 use crate::facts::read_rows;
 use crate::id::{SheetId, StatId};
-use crate::rules::{DamageDice, Formula, Modifier, Origin, Scope, Stat, Usage, Weapon};
+use crate::rules::{DamageDice, Modifier, Origin, Scope, Stat, Usage, Weapon};
 use crate::text::joined;
 
 choices! {
@@ -50,10 +51,12 @@ pub(crate) struct Skill {
 }
 
 impl Skill {
-    /// `None` where it deals no damage.
-    pub(crate) fn damage_formula(&self) -> Result<Option<Formula>, DamageError> {
-        let has_damage = !self.damage.trim().is_empty();
-        has_damage.then(|| damage::read(&self.damage, &self.weapon)).transpose()
+    /// Empty where it deals no damage.
+    pub(crate) fn damage_dice(&self) -> Result<Vec<DamageDice>, DamageError> {
+        if self.damage.trim().is_empty() {
+            return Ok(Vec::new());
+        }
+        TERMS.typed_dice(&self.damage, &self.damage_type, |text| damage::read(text, &self.weapon))
     }
 }
 
@@ -111,21 +114,22 @@ impl Sheet {
                 .critical_on
                 .filter(|&face| face < 20)
                 .map(|face| format!("critical on {face}+"));
-            let damage = match own.damage_formula() {
-                Ok(Some(formula)) if !own.weapon.is_empty() => formula.to_string(),
-                Ok(_) => own.damage.clone(),
+            let dice = own.damage_dice();
+            let words = |dice: &DamageDice| dice.words().replace("persistent", GAME.lasting_damage);
+            let damage = match &dice {
+                Ok(dice) if dice.len() > 1 || !own.weapon.is_empty() => {
+                    Vec::from_iter(dice.iter().map(words)).join(" plus ")
+                }
+                Ok(_) => joined(&[own.damage.trim(), &own.damage_type], " "),
                 Err(error) => format!("{}: {}", error.brief(), own.damage),
             };
             Stat {
                 origin: Origin::Attack,
-                detail: joined(
-                    &[&joined(&[damage.trim(), &own.damage_type], " "), &range.unwrap_or_default()],
-                    ", ",
-                ),
-                weapon: own.damage_formula().ok().flatten().map(|formula| Weapon {
-                    dice: vec![DamageDice::new(formula, &own.damage_type)],
-                    ..Weapon::default()
-                }),
+                detail: joined(&[&damage, &range.unwrap_or_default()], ", "),
+                weapon: dice
+                    .ok()
+                    .filter(|dice| !dice.is_empty())
+                    .map(|dice| Weapon { dice, ..Weapon::default() }),
                 facts: stat.facts.clone().with("with:ranged", own.ability != Ability::Strength),
                 ..stat
             }

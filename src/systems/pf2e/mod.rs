@@ -67,6 +67,7 @@ pub(crate) static GAME: Game = Game {
     attacked_defenses: ["AC"; 2],
     initiative: "Initiative",
     usual_save: "Fortitude",
+    lasting_damage: "persistent",
     usual_save_rule: SaveRule::Basic,
     key_stats: &["Perception", "Fortitude", "Reflex", "Will", "Stealth", "AC"],
     secret_actions: &targets::SECRET_ACTIONS,
@@ -97,7 +98,7 @@ pub(crate) static TERMS: FightTerms = FightTerms {
     // A caster's class DC is seldom asked for.
     most_asked: 2,
     damage_types: &crate::rules::DAMAGE_TYPES,
-    lasting_damage: "persistent",
+
     level_trait: Some("incapacitation"),
     refills: &[
         (Refill::Never, "By hand"),

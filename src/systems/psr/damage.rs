@@ -1,8 +1,8 @@
 //! Rolling damage and landing it. Nothing doubles: a critical hit and a vulnerability take the top faces.
 
 use crate::rules::{
-    Amount, DamageDice, DamageOption, DamageStep, Defense, Defenses, Formula, Hit, HitPart,
-    Reduction, Weapon, Working,
+    Amount, DamageDice, DamageOption, DamageStep, Defense, Defenses, Hit, HitPart, Reduction,
+    Weapon, Working,
 };
 
 pub(super) fn options(weapon: &Weapon) -> Vec<DamageOption> {
@@ -16,7 +16,7 @@ pub(super) fn options(weapon: &Weapon) -> Vec<DamageOption> {
         let mut offer = |variant: String, twice: &str, bonus: Option<&DamageDice>| {
             let weapon =
                 Weapon { dice: own.iter().chain(bonus).cloned().collect(), ..weapon.clone() };
-            let mut option = weapon.option(critical, |dice: &Formula| dice.highest().to_string());
+            let mut option = weapon.option_by_top_faces(critical);
             option.parts.iter_mut().take(1).for_each(|part| part.notation += twice);
             options.push(DamageOption { variant, can_be_called: critical, ..option });
         };

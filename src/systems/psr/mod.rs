@@ -36,6 +36,7 @@ pub(crate) static GAME: Game = Game {
     attacked_defenses: ["Defense"; 2],
     initiative: "Initiative",
     usual_save: "Constitution save",
+    lasting_damage: "ongoing",
     usual_save_rule: SaveRule::HalfOnSuccess,
     key_stats: sheet::Ability::LABELS,
     secret_actions: &[],

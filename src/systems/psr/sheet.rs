@@ -1,6 +1,6 @@
 use crate::choice::{Choice, choices};
 use crate::id::{SheetId, StatId};
-use crate::rules::{DamageDice, Facts, Formula, Origin, Scope, Stat, Usage, Weapon};
+use crate::rules::{DamageDice, Facts, Origin, Scope, Stat, Usage, Weapon};
 use crate::text::joined;
 
 pub(super) const STARTING_PB: i32 = 2;
@@ -128,39 +128,40 @@ impl Sheet {
         Some(self.ability(Ability::Strength)).filter(|&own| own != 1).map(|own| own < 1)
     }
 
-    pub(crate) fn damage_of(&self, attack: &Skill) -> Option<Formula> {
-        let mut formula: Formula = attack.damage.parse().ok()?;
+    /// The ability and a dire weapon's proficiency go with its first dice.
+    pub(crate) fn damage_of(&self, attack: &Skill) -> Option<Vec<DamageDice>> {
+        let mut dice =
+            super::TERMS.typed_dice(&attack.damage, &attack.damage_type, str::parse).ok()?;
         let ability = if attack.adds_ability { self.ability(attack.ability) } else { 0 };
         let proficiency = if attack.dire { self.pb.saturating_mul(attack.level as i32) } else { 0 };
-        formula.flat = formula.flat.saturating_add(i64::from(ability) + i64::from(proficiency));
-        Some(formula)
+        let flat = &mut dice.first_mut()?.formula.flat;
+        *flat = flat.saturating_add(i64::from(ability) + i64::from(proficiency));
+        Some(dice)
     }
 
     fn attack(&self, own: &Skill) -> Stat {
         let level = if own.dire { Level::Untrained } else { own.level };
         let mut stat = self.stat(&own.name, "Attacks", Scope::Attacks, own.ability, level);
-        let formula = self.damage_of(own);
-        let sides = formula.as_ref().and_then(|own| own.dice.first()).map(|&(_, sides)| sides);
+        let dice = self.damage_of(own);
+        let sides = dice
+            .iter()
+            .flatten()
+            .next()
+            .and_then(|own| own.formula.dice.first())
+            .map(|&(_, sides)| sides);
         let larger = sides
             .filter(|&sides| own.versatile && sides < LARGEST_DIE)
             .map_or(0, |sides| sides as i32 + 2);
         stat.facts.set("weapon:larger-die", larger);
         stat.facts.set("weapon:heavy", own.heavy);
-        let dice = formula
-            .as_ref()
-            .filter(|_| own.adds_ability || own.dire)
-            .map_or(own.damage.clone(), Formula::to_string);
-        let weapon = formula.map(|formula| Weapon {
-            dice: vec![DamageDice::new(formula, &own.damage_type)],
-            ..Weapon::default()
-        });
-        Stat {
-            id: own.id,
-            origin: Origin::Attack,
-            detail: joined(&[&dice, &own.damage_type], " "),
-            weapon,
-            ..stat
-        }
+        let detail = match &dice {
+            Some(dice) if own.adds_ability || own.dire || dice.len() > 1 => {
+                Vec::from_iter(dice.iter().map(DamageDice::words)).join(" plus ")
+            }
+            _ => joined(&[&own.damage, &own.damage_type], " "),
+        };
+        let weapon = dice.map(|dice| Weapon { dice, ..Weapon::default() });
+        Stat { id: own.id, origin: Origin::Attack, detail, weapon, ..stat }
     }
 
     fn stat(

@@ -84,7 +84,7 @@ fn Choices(
             {has_effects.then(|| view! {
                 <button type="button" class="key" on:click=move |_| is_searching.set(true)>"Find an effect"</button>
             })}
-            {key(format!("{} damage", capitalised(creature.fight.terms().lasting_damage)), ActiveSource::persistent("1d6", ""))}
+            {key(format!("{} damage", capitalised(creature.fight.game().lasting_damage)), ActiveSource::persistent("1d6", ""))}
             {listed.collect_view()}
             {key("Something else".into(), ActiveSource::marker(""))}
         </div>

@@ -129,7 +129,7 @@ fn DamageFields(kind: Binding<ActiveKind>, system: System) -> impl IntoView {
     };
     view! {
         <div class="fields">
-            <PlainField label=format!("{} damage", capitalised(system.terms().lasting_damage)) value=dice />
+            <PlainField label=format!("{} damage", capitalised(system.game().lasting_damage)) value=dice />
             {(!system.terms().damage_types.is_empty()).then(|| view! { <DamageTypeSelect value=of_type system /> })}
         </div>
         <ChipGroup label="Usual damage">{USUAL_DAMAGE.map(chip)}</ChipGroup>

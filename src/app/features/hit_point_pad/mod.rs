@@ -108,7 +108,10 @@ pub(crate) fn HitPointPad(
         Err(refusal) => error.set(refusal.to_string()),
     };
     let note = move || {
-        let earlier = fight_wording::hit(&Hit { parts: parts.get(), ..Hit::default() });
+        let earlier = fight_wording::hit(
+            &Hit { parts: parts.get(), ..Hit::default() },
+            character.read().system(),
+        );
         let earlier = if earlier.is_empty() { earlier } else { format!("With {earlier}.") };
         let now =
             || Some(format!("Now {}.", fight_wording::gauge(&character.read().gauge(pool.get())?)));

@@ -76,7 +76,11 @@ fn DamageParts(roll: ShownRoll, damage: Signal<Damage>) -> impl IntoView {
         let caption = move || {
             let dice = dice.read();
             let amount = joined(&[&number(dice.total()), &isolated(&dice.label)], " ");
-            format!("{} = {amount}", dice.notation)
+            if dice.notation == dice.total().to_string() {
+                amount
+            } else {
+                format!("{} = {amount}", dice.notation)
+            }
         };
         view! {
             <div class="damage-part">
@@ -97,7 +101,7 @@ fn DamageParts(roll: ShownRoll, damage: Signal<Damage>) -> impl IntoView {
     };
     let note = move |dice: &DamageDice| {
         let (dice, word) =
-            (dice.dealt(damage.read().critical), roll.record.read().game().terms().lasting_damage);
+            (dice.dealt(damage.read().critical), roll.record.read().game().game().lasting_damage);
         let words = joined(&[&dice.formula.to_string(), word, &isolated(&dice.kind.name)], " ");
         view! { <p>"Also " <b>{words}</b> ", at the end of the target's turns. It is not in the total."</p> }
     };
@@ -161,7 +165,8 @@ pub(super) fn DamageOffers(roll: ShownRoll, character: Signal<InPlay>) -> impl I
             }
             .into_any()
         } else {
-            view! { <Button class="step" label=name on:click=throw>{variant}</Button> }.into_any()
+            view! { <Button class="step variant" label=name on:click=throw>{variant}</Button> }
+                .into_any()
         }
     };
     let extras = Memo::new(move |_| {

@@ -89,11 +89,13 @@ fn DueRow(due: Due) -> impl IntoView {
                 " "
                 <span class="aside">{move || words.get().1}</span>
             </Button>
-            <IconButton
-                icon=IconKind::Pips
-                label=move || format!("With real dice: {}", words.get().0)
-                on:click=move |_| roll(true)
-            />
+            <Show when=move || character.read().due_needs_dice(due)>
+                <IconButton
+                    icon=IconKind::Pips
+                    label=move || format!("With real dice: {}", words.get().0)
+                    on:click=move |_| roll(true)
+                />
+            </Show>
             <IconButton
                 icon=IconKind::Close
                 label=move || format!("Skip: {}", words.get().0)

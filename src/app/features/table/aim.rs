@@ -35,18 +35,18 @@ pub(crate) fn AimAtFoes() -> impl IntoView {
         reach.read().as_ref().is_some_and(|own| !own.defense.is_empty())
             && records.query(|store| !queries::aimed_at(store, Spread::One).is_empty())
     });
-    // A number that was typed for another foe would give a verdict of its own.
-    let drop_target = move |is_judged: &bool, _: Option<&bool>, _| {
-        if *is_judged {
+    let chosen = Memo::new(move |_| (panel.setup.read().stat, panel.intent.get()));
+    // A number that was typed for another foe, or the usual one, would give a verdict of its own.
+    let drop_target = move |&(_, is_judged): &(_, bool), _: Option<&_>, _| {
+        if is_judged {
             panel.adjust(|setup| {
                 setup.situation.forget_target();
                 setup.last_ac = None;
             });
         }
     };
-    Effect::watch(move || is_judged.get(), drop_target, true);
+    Effect::watch(move || (chosen.get(), is_judged.get()), drop_target, true);
     // A defense is picked for one attack or power.
-    let chosen = Memo::new(move |_| (panel.setup.read().stat, panel.intent.get()));
     let drop_defense = move |_: &_, _: Option<&_>, _| {
         if records.peek(queries::table).is_some_and(|table| !table.aim.defense.is_empty()) {
             records.run(|device| table::change_aim(device, |aim| aim.defense.clear()));
@@ -201,7 +201,7 @@ fn news(store: &Store, id: RollId) -> Option<(String, bool)> {
         Delivery::TooLarge => "too large for a message",
         Delivery::Done if ruling.is_none() => "sent to the GM",
         Delivery::Done if aimed.record.game().terms().multiplies_damage => {
-            "any reduction is still to come off"
+            "its damage and knockback are before any reduction"
         }
         Delivery::Done => "",
     };

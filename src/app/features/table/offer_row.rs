@@ -56,7 +56,13 @@ pub(super) fn OfferRow(waiting: WaitingOffer, more: Signal<usize>) -> impl IntoV
 /// "12 slashing damage, Frightened 1"
 pub(super) fn offer_words(items: &[OfferItem], who: &InPlay) -> String {
     let words = |item: &OfferItem| match item {
-        OfferItem::Hit(hit) => fight_wording::whole_hit(hit),
+        OfferItem::Hit(hit) => {
+            let remarks = who.system().remarks_on(hit).join(" ");
+            joined(
+                &[&fight_wording::whole_hit(hit, who.system()), remarks.trim_end_matches('.')],
+                ". ",
+            )
+        }
         OfferItem::Healing(amount) | OfferItem::Change(Change::Heal(Healing { amount, .. })) => {
             format!("{amount} healing")
         }

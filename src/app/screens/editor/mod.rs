@@ -15,8 +15,8 @@ use self::counters::Counters;
 use self::effects::Effects;
 use self::hit_points::HitPointFields;
 use crate::app::components::{
-    Binding, Button, ButtonKind, Disclosure, Hint, LinkButton, Page, Section, TextField, bind,
-    provide_field_errors,
+    BeforeDone, Binding, Button, ButtonKind, Disclosure, Hint, LinkButton, Page, Section,
+    TextField, bind, provide_field_errors,
 };
 use crate::app::context::{use_active_character, use_records};
 use crate::app::features::OverrideFields;
@@ -64,8 +64,10 @@ fn Editor(id: CharacterId, shown: Memo<Roller>) -> impl IntoView {
     });
     let who: Signal<InPlay> = Memo::new(move |_| shown.read().in_play.clone()).into();
     let system = who.read_untracked().system();
+    let before_done = BeforeDone::default();
+    provide_context(before_done);
     let done = move |_| {
-        if !errors.accepts() {
+        if !errors.accepts() || !before_done.allows() {
             return;
         }
         if active.id() != Some(id) {

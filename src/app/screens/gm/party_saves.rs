@@ -12,6 +12,7 @@ use crate::choice::Choice;
 use crate::commands::member_saves;
 use crate::commands::rolls::Dice;
 use crate::id::{CallId, CharacterId};
+use crate::play::SentCall;
 use crate::queries::{self, MemberSave, Told};
 use crate::rules::{Outcome, SaveRule, Severity};
 use crate::text::{joined, number};
@@ -58,6 +59,9 @@ pub(super) fn PartySaves(
             error.set(refusal.to_string());
         }
     });
+    let hit = records.peek(|store| store.get::<SentCall>(call)?.call.hit);
+    let verb =
+        if hit.is_some_and(|hit| hit.total() == 0) { "Apply conditions" } else { "Apply damage" };
     let row = move |first| view! { <SaveRow save=entry_of(saves, first, |own| own.member) system told on_share /> };
     view! {
         <Hint>"Tap how each one did. Leave out those that it does not reach."</Hint>
@@ -69,7 +73,7 @@ pub(super) fn PartySaves(
         </Show>
         <div class="row even verdicts">
             <Button disabled=move || members(|own| own.can_roll).is_empty() on:click=roll>"Roll the rest"</Button>
-            <Button class="hurt" disabled=move || answered().is_empty() on:click=apply>"Apply damage"</Button>
+            <Button class="hurt" disabled=move || answered().is_empty() on:click=apply>{verb}</Button>
         </div>
     }
 }
@@ -114,7 +118,7 @@ fn SaveRow(
     };
     let aside = move || {
         let MemberSave { reply, hit, preview, applied, .. } = save.get();
-        let lands = match (applied, outlook(hit.as_ref(), preview.as_ref())) {
+        let lands = match (applied, outlook(hit.as_ref(), preview.as_ref(), system)) {
             (Some(_), _) => "Applied.".into(),
             (None, lands) if lands.is_empty() && hit.is_some() => "Takes nothing.".into(),
             (None, lands) => lands,

@@ -5,6 +5,7 @@ use super::signals::entry_of;
 use crate::app::components::{Button, Hint, IconButton, IconKind};
 use crate::app::context::{use_records, use_toasts};
 use crate::app::features::{CoverButton, Place, RollRow, wording};
+use crate::check::System;
 use crate::commands::{gm, member_saves};
 use crate::id::CharacterId;
 use crate::play::{Call, Mode};
@@ -17,7 +18,7 @@ use crate::rules::Severity;
 #[component]
 pub(super) fn ReplyList(call: Memo<Call>) -> impl IntoView {
     let (records, toasts) = (use_records(), use_toasts());
-    let Call { id, mode, .. } = call.get_untracked();
+    let (Call { id, mode, .. }, system) = (call.get_untracked(), call.read_untracked().system());
     let replies = Memo::new(move |_| records.query(|store| queries::reply_rows(store, id)));
     let uncovered = RwSignal::new(false);
     let conceal = mode != Mode::Open;
@@ -54,7 +55,7 @@ pub(super) fn ReplyList(call: Memo<Call>) -> impl IntoView {
             };
             view! {
                 <IconButton icon=IconKind::Close label on:click=remove />
-                {move || hit().map(|hit| view! { <Landing save=hit apply /> })}
+                {move || hit().map(|hit| view! { <Landing save=hit system apply /> })}
             }
         };
         let aside = Signal::derive(move || judged.read().marks().join(" · "));
@@ -83,12 +84,13 @@ pub(super) fn ReplyList(call: Memo<Call>) -> impl IntoView {
 #[component]
 fn Landing(
     save: MemberSave,
+    system: System,
     apply: Callback<(Vec<CharacterId>, Option<Severity>)>,
 ) -> impl IntoView {
     let MemberSave { member, name, outcome, hit, severities, preview, is_waiting, applied, .. } =
         save;
     let words = match applied {
-        None => outlook(hit.as_ref(), preview.as_ref()),
+        None => outlook(hit.as_ref(), preview.as_ref(), system),
         _ if applied == outcome => "Applied.".into(),
         Some(_) => "It differs from what you applied. Heal or deal the difference.".into(),
     };

@@ -4,14 +4,15 @@ use leptos::prelude::*;
 
 use crate::app::components::{Button, ButtonKind};
 use crate::app::features::fight_wording;
+use crate::check::System;
 use crate::choice::Choice;
 use crate::creature::Preview;
 use crate::rules::{Hit, Severity};
 use crate::text::capitalised;
 
 /// What applying a hit would do. With no preview, its target keeps their own hit points.
-pub(super) fn outlook(hit: Option<&Hit>, preview: Option<&Preview>) -> String {
-    let whole = || hit.map(|hit| capitalised(&fight_wording::whole_hit(hit)));
+pub(super) fn outlook(hit: Option<&Hit>, preview: Option<&Preview>, system: System) -> String {
+    let whole = || hit.map(|hit| capitalised(&fight_wording::whole_hit(hit, system)));
     preview.map(fight_wording::damage_preview).or_else(whole).unwrap_or_default()
 }
 

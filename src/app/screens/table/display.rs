@@ -10,7 +10,7 @@ use crate::app::features::wording;
 use crate::app::platform;
 use crate::id::RollId;
 use crate::play::RollRecord;
-use crate::play::table::PostKey;
+use crate::play::table::{PostKey, PostKind};
 use crate::queries;
 use crate::text::joined;
 
@@ -25,8 +25,15 @@ pub(super) fn Display() -> impl IntoView {
     let heading =
         about_table(records, |store| whose_turn(store).unwrap_or_else(|| "The table".into()));
     let rolls = about_table(records, |store| queries::table_rolls(store, ROLLS_SHOWN));
-    let roll = |(_, _, record): (PostKey, RollId, RollRecord)| {
-        let damage = wording::damage(&record, record.verdict().as_ref());
+    let roll = |(key, _, record): (PostKey, RollId, RollRecord)| {
+        let mut damage = wording::damage(&record, record.verdict().as_ref());
+        // A foe's reduction stays on the GM's device.
+        if key.sort == PostKind::Aimed
+            && record.game().terms().multiplies_damage
+            && !damage.is_empty()
+        {
+            damage += " before any reduction";
+        }
         let verdict = if wording::has_total(&record) { wording::verdict(&record) } else { "" };
         let class = joined(
             &[wording::outcome_class(record.outcome), if record.is_void() { "void" } else { "" }],

@@ -1,7 +1,11 @@
+use leptos::html;
 use leptos::prelude::*;
 
-use crate::app::components::{Alert, Binding, Button, ButtonKind, Disclosure, Hint, TextArea};
+use crate::app::components::{
+    Alert, BeforeDone, Binding, Button, ButtonKind, Disclosure, Hint, TextArea,
+};
 use crate::app::context::use_toasts;
+use crate::app::platform;
 use crate::character::Character;
 use crate::pasted::Profile;
 use crate::stat_block::LARGEST_STAT_BLOCK;
@@ -35,16 +39,28 @@ pub(super) fn ProfileField(character: Binding<Character>) -> impl IntoView {
         let line = |(title, words): (&'static str, String)| view! { <li><b>{title} ":"</b> " " {words}</li> };
         let lines = profile.get()?.review().into_iter().map(line).collect_view();
         Some(view! {
-            <ul class="notes" aria-label="What was read">{lines}</ul>
-            <Hint>"It takes the place of this sheet's numbers and powers."</Hint>
             <Button kind=ButtonKind::Inviting on:click=accept>"Use this profile"</Button>
+            <Hint>"It takes the place of this sheet's numbers and powers."</Hint>
+            <ul class="notes" aria-label="What was read">{lines}</ul>
         })
     };
+    let place = NodeRef::<html::Div>::new();
+    expect_context::<BeforeDone>().ask(move || {
+        let is_unused = profile.read_untracked().is_some();
+        if is_unused {
+            is_open.set(true);
+            platform::reveal_at_top(place);
+            toasts.say("Use the pasted profile first, or delete it.");
+        }
+        !is_unused
+    });
     view! {
-        <Disclosure title="Start from a printed profile" open=is_open>
-            <TextArea label="Paste a profile" value=pasted />
-            <Show when=move || !warning.read().is_empty()><Alert message=warning /></Show>
-            {review}
-        </Disclosure>
+        <div node_ref=place>
+            <Disclosure title="Start from a printed profile" open=is_open>
+                <TextArea label="Paste a profile" value=pasted />
+                <Show when=move || !warning.read().is_empty()><Alert message=warning /></Show>
+                {review}
+            </Disclosure>
+        </div>
     }
 }

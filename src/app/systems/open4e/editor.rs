@@ -58,6 +58,7 @@ pub(crate) fn SheetEditor(
                     <NumberField label="Training bonus" value=bind!(sheet.training) range=0..=99 />
                 </div>
                 <Skills skills=bind!(sheet.skills) add="Add a skill" />
+                <Hint>"The game has 18 skills, and a new sheet starts with 14 of them."</Hint>
             </Section>
             <Section title="Saving throws">
                 <Skills skills=bind!(sheet.saves) add="Add a saving throw" />
@@ -110,7 +111,7 @@ fn Skills(
 fn SkillEntry(skill: Binding<Skill>, row: ListRow, is_attack: bool) -> impl IntoView {
     let (name, trained) = (bind!(skill.name), bind!(skill.trained));
     let aside = move || {
-        skill.with(|skill| match skill.damage_formula() {
+        skill.with(|skill| match skill.damage_dice() {
             Ok(_) => skill.ability.label()[..3].to_owned(),
             Err(error) => error.brief().to_owned(),
         })
@@ -126,7 +127,7 @@ fn SkillEntry(skill: Binding<Skill>, row: ListRow, is_attack: bool) -> impl Into
             </Chip>
         }
     };
-    let fault = Memo::new(move |_| skill.with(Skill::damage_formula).err());
+    let fault = Memo::new(move |_| skill.with(Skill::damage_dice).err());
     view! {
         <ListEntry row title=name aside control>
             <div class="fields">

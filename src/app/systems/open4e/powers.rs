@@ -73,7 +73,7 @@ fn PowerFields(power: Binding<Power>, who: Signal<InPlay>) -> impl IntoView {
             <Select label="Check" value=way options=ways />
             <Show when=move || way.get() == RolledWith::OwnTotal><NumberField label="Attack bonus" value=bonus /></Show>
             <Show when=move || way.get() != RolledWith::Nothing><Select label="Against" value=bind!(power.against) options=defenses.clone() /></Show>
-            <TextField label="Its dice" value=bind!(power.dice) placeholder="2[W]+4" validate=|text| damage::check(text).map_err(|error| error.to_string()) />
+            <TextField label="Its dice" value=bind!(power.dice) placeholder="2[W]+4, 5 ongoing" validate=|text| damage::check(text).map_err(|error| error.to_string()) />
             <DamageTypeSelect value=bind!(power.damage_type) system=System::Open4e />
         </div>
         <TextField label="Effect" value=bind!(power.note) />

@@ -189,3 +189,24 @@ fn initiative_ties_go_to_the_modifier_and_the_surprised_sit_out_a_round() {
         assert_eq!(fight.order().turn, Some(thug));
     }
 }
+
+#[test]
+fn the_stunned_use_no_power_and_the_dead_take_no_rest() {
+    let mut hero = hero(2, &[]);
+    hero.learn("Flare", costing(5));
+    hero.tab.gain(hero.who, "Stunned", 0);
+    assert_eq!(hero.use_power("Flare", &[]).unwrap_err().to_string(), "Stunned: no actions.");
+    hero.hurt("119");
+    assert!(hero.now().resting(Rest::Night).is_ok());
+    hero.hurt("1");
+    assert!(hero.try_rest(Rest::Night).is_err());
+}
+
+#[test]
+fn with_real_dice_an_edge_that_plays_itself_says_which_die_to_roll() {
+    let rules = d616::Rules { edges: 1, ..d616::Rules::default() };
+    let check = hero(2, &[]).now().prepared("Melee", rules).check;
+    let mut typed = crate::dice::Typed::new(&[5, 1, 2]);
+    assert!(check.roll_to_the_end(&mut typed).is_err());
+    assert_eq!(typed.again.map(|own| (own.cause, own.place, own.face)), Some(("Edge", 2, 2)));
+}

@@ -87,3 +87,51 @@ fn ongoing_damage_asks_for_its_save_each_turn_until_one_succeeds() {
         assert_eq!((hero.now().left(), hero.now().titles().len()), (left, conditions));
     }
 }
+
+#[test]
+fn typed_ongoing_damage_waits_is_saved_against_at_the_check_and_is_never_doubled() {
+    for dice in [
+        "1d6+2 fire plus 5 ongoing fire",
+        "1d6 + 2, and ongoing 5 fire damage (save ends).",
+        "1d6+2+5 Ongoing",
+    ] {
+        for (face, at_once) in [(15, 5), (20, 8)] {
+            let mut hero = hero();
+            let attack = sheet::Skill {
+                id: StatId::named("Wand"),
+                name: "Wand".into(),
+                ..Default::default()
+            };
+            hero.tab.edit(hero.who, |own| {
+                if let Sheet::Open4e(sheet) = &mut own.sheet {
+                    sheet.attacks.push(sheet::Skill {
+                        damage: dice.into(),
+                        damage_type: "fire".into(),
+                        ..attack
+                    });
+                }
+            });
+            let (stat, damage_type) = (Some(StatId::named("Wand")), "fire".into());
+            hero.learn(
+                "Scorch",
+                Power { stat, dice: dice.into(), damage_type, ..Power::default() },
+            );
+            for roll in [
+                hero.use_power("Scorch", &[face]).unwrap(),
+                hero.tab.roll(hero.who, "Wand", &[face]),
+            ] {
+                let offer = hero.tab.record(roll).damage_options(&hero.now()).remove(0);
+                hero.tab
+                    .run(|device| rolls::roll_damage(device, roll, &offer, &mut Always(3)))
+                    .unwrap();
+                let preview = hero.now().preview_hit(&hero.sent(roll), false).unwrap();
+                assert_eq!(
+                    (preview.amount, &*preview.gained[0]),
+                    (at_once, "5 ongoing fire damage"),
+                    "{dice}"
+                );
+                assert_eq!(preview.conditions()[0].save.target, Some(face as i32 + 1));
+            }
+        }
+    }
+}

@@ -1,5 +1,6 @@
 use super::*;
-use crate::play::encounter::TurnStyle;
+use crate::foe::Limit;
+use crate::play::encounter::{Readiness, TurnStyle};
 use crate::systems::psr::sheet::{self, Shield, Skill};
 
 /// With 10 hit points and 3 Tenacity.
@@ -154,4 +155,47 @@ fn a_breath_is_back_on_the_first_turn_whose_die_shows_its_recharge() {
         fight.order().participant(thug).unwrap().waiting.is_empty()
     };
     assert_eq!([2, 3, 4].map(is_ready), [false, false, true]);
+}
+
+#[test]
+fn each_type_in_one_field_meets_its_own_resistance() {
+    for damage in
+        ["1d8+3 slashing plus 2d6 fire", "1d8 + 3 slash + 2d6 Fire damage", "1d8+3, 2d6 fire"]
+    {
+        let mut attacker = hero(|own| own.attacks[0].damage = damage.into());
+        let roll = attacker.tab.roll(attacker.who, "Sword", &[12]);
+        let offer = attacker.now().offers("Sword").remove(0);
+        attacker
+            .tab
+            .run(|device| rolls::roll_damage(device, roll, &offer, &mut Always(2)))
+            .unwrap();
+        let target = hero(|own| own.resistances = "fire".into());
+        assert_eq!(
+            target.now().preview_hit(&attacker.sent(roll), false).unwrap().amount,
+            5 + 2,
+            "{damage}"
+        );
+    }
+}
+
+#[test]
+fn a_foes_attack_with_a_limit_is_used_up_or_recharges() {
+    for (limit, faces) in
+        [(Limit::Uses(1, "day".into()), &[4, 4][..]), (Limit::RechargeOn(5), &[4, 4, 2, 6])]
+    {
+        let mut foe = typed_foe(System::Psr);
+        (foe.attacks[0].id, foe.attacks[0].limit) = (StatId::named("Club"), Some(limit));
+        let mut fight = Fight::against(&foe, 1);
+        let (thug, hero, club) = (fight.foes[0], fight.hero, foe.attacks[0].id);
+        fight.run(|device, id| encounter::set_defense(device, id, hero, "Defense", 9));
+        fight.strike("Club", faces);
+        let readiness =
+            fight.order().participant(thug).unwrap().readiness(&foe.attacks[0].allowance());
+        assert!(matches!(readiness, Readiness::Left(0, 1) | Readiness::Waits(2)), "{readiness:?}");
+        let (id, options) = (fight.id, Default::default());
+        let again = fight
+            .tab
+            .run(|device| encounter::strike(device, id, thug, club, hero, &options, always(4)));
+        assert_eq!(again.unwrap_err().to_string(), "That is not ready.");
+    }
 }

@@ -230,3 +230,44 @@ fn what_the_gm_recorded_while_a_player_was_away_is_offered_once() {
         game.act(1, table::leave);
     }
 }
+
+#[test]
+fn an_undone_turn_takes_back_the_damage_that_its_end_brought() {
+    for (system, burning) in [
+        (System::D616, ActiveSource::known(SourceId::listed("Ablaze"))),
+        (System::Pf2e, ActiveSource::persistent("5", "fire")),
+        (System::Open4e, ActiveSource::persistent("5", "fire")),
+    ] {
+        let mut game = Game::new(system, 1);
+        let ((fight, _), who) = (game.fight(&thug(system), 1), game.who(1));
+        let gain = game.own(1).gaining(burning).unwrap();
+        game.tab(1).change(who, gain);
+        for _ in 0..2 {
+            game.end_turn(1);
+            let due = game.own(1).due()[0];
+            game.act(1, |device| outcomes::roll_due(device, who, due, always(16))).unwrap();
+            assert_eq!(game.party_copy(1).left(), 35, "{system:?}");
+            game.gm(|device| undo_last(device, fight));
+            assert_eq!(
+                (game.hit_points(1), game.own(1).titles().len(), game.own(1).due()),
+                (40, 1, vec![])
+            );
+        }
+    }
+}
+
+#[test]
+fn a_player_is_marked_until_a_hit_that_the_gm_took_back_is_off_their_sheet() {
+    let mut game = Game::new(System::Pf2e, 1);
+    let ((fight, _), ash) =
+        (game.fight(&thug(System::Pf2e), 1), CombatantId::of_owner(game.who(1)));
+    game.gm(|device| encounter::harm(device, fight, &[ash], &hit("7"), false));
+    game.accept(1);
+    let seen =
+        |game: &Game| (game.party_copy(1).left(), queries::out_of_date(game.store(GM), fight));
+    assert_eq!(seen(&game), (33, vec![]));
+    game.gm(|device| undo_last(device, fight));
+    assert_eq!(seen(&game), (33, vec![ash]));
+    game.accept(1);
+    assert_eq!(seen(&game), (40, vec![]));
+}

@@ -20,9 +20,12 @@ pub(super) fn FoeActions(open: OpenEncounter, participant: Memo<Participant>) ->
         let lines = combatant.read().attacks().into_iter().map(|line| {
             let title = format!("{} {}", line.attack.title(), signed(line.bonus));
             let strike = Strike { open, attacker, attack: line.attack.id, title: title.clone() };
+            let (allowance, damage) = (line.attack.allowance(), line.attack.damage_text(open.system));
+            let readiness = Memo::new(move |_| participant.read().readiness(&allowance));
+            let aside = move || joined(&[&readiness_words(readiness.get()), &damage], " · ");
             view! {
-                <Button on:click=move |_| strike.clone().ask_at_whom()>
-                    <NameAndAside name=title aside=line.attack.damage_text(open.system) />
+                <Button disabled=move || !readiness.get().allows_use() on:click=move |_| strike.clone().ask_at_whom()>
+                    <NameAndAside name=title aside />
                 </Button>
             }
         });

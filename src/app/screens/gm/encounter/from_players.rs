@@ -182,7 +182,7 @@ fn landing(open: OpenEncounter, roll: &WaitingRoll, pool: Pool) -> String {
         let words = match preview.as_ref().filter(|_| !roll.outdated.is_empty()) {
             // What was dealt is still on the foe, so what would be left is not known here.
             Some(preview) => format!("Takes {} in place of what was dealt.", preview.amount),
-            None => outlook(Some(&hit), preview.as_ref()),
+            None => outlook(Some(&hit), preview.as_ref(), open.system),
         };
         joined(&[&name, &words], ": ")
     };

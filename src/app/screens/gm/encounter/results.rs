@@ -127,7 +127,10 @@ fn ResultRow(
         let rolled = || wording::damage(&record.read(), verdict.read().as_ref());
         match share.get() {
             Some(PendingDamage { hit, preview, effects, .. }) => {
-                let lands = joined(&[&outlook(hit.as_ref(), preview.as_ref()), &effects], " Plus ");
+                let lands = joined(
+                    &[&outlook(hit.as_ref(), preview.as_ref(), open.system), &effects],
+                    " Plus ",
+                );
                 if lands.is_empty() && is_save { "Takes nothing.".into() } else { lands }
             }
             None if is_large => String::new(),

@@ -39,6 +39,7 @@ pub(super) fn Attacks(attacks: Binding<Vec<Attack>>, system: System) -> impl Int
                     <TextField label="Also on a hit" value=bind!(attack.effects) placeholder=if system.game().has_stat_blocks { "Grab, or an ability" } else { "An ability’s name" } />
                 </div>
                 <div class="row"><Toggle label="Ranged" value=bind!(attack.ranged) /></div>
+                {(!system.game().has_stat_blocks).then(|| view! { <LimitFields limit=bind!(attack.limit) /> })}
             </ListEntry>
         }
     };
@@ -66,7 +67,7 @@ fn DamageTerms(terms: Binding<Vec<DamageTerm>>, system: System) -> impl IntoView
             <div class="term">
                 <DamageField label="Damage" value=bind!(term.dice) />
                 <TextField label="Type" value=bind!(term.kind) />
-                <Toggle label=capitalised(system.terms().lasting_damage) value=bind!(term.persistent) />
+                <Toggle label=capitalised(system.game().lasting_damage) value=bind!(term.persistent) />
                 <IconButton icon=IconKind::Close label="Remove this damage" on:click=move |_| row.remove() />
             </div>
         }

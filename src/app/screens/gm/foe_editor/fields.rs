@@ -148,15 +148,19 @@ fn HealingFields(foe: Binding<Foe>) -> impl IntoView {
         |foe, healing| foe.healing = (healing != Default::default()).then_some(healing),
     );
     let amount = bind!(healing.amount).blank_at_zero();
+    // Regeneration is stopped by a type of damage.
+    let terms = foe.get_untracked().system.terms();
+    let regenerates = !terms.damage_types.is_empty();
+    let title = if regenerates { "Regeneration or fast healing" } else { terms.fast_healing };
     view! {
-        <Disclosure title="Regeneration or fast healing" aside=move || amount.get().map(number).unwrap_or_default()>
+        <Disclosure title aside=move || amount.get().map(number).unwrap_or_default()>
             <div class="fields">
                 <OptionalNumberField label="Heals each turn" value=amount range=0..=LARGEST_TYPED />
-                <TextField label="Stopped by" value=bind!(healing.note) placeholder="acid or fire" />
+                {regenerates.then(|| view! { <TextField label="Stopped by" value=bind!(healing.note) placeholder="acid or fire" /> })}
             </div>
-            <div class="row">
-                <Toggle label="Regeneration, which keeps it alive" value=bind!(healing.regenerates) />
-            </div>
+            {regenerates.then(|| view! {
+                <div class="row"><Toggle label="Regeneration, which keeps it alive" value=bind!(healing.regenerates) /></div>
+            })}
         </Disclosure>
     }
 }
