@@ -13,6 +13,7 @@ pub(crate) struct AttackLine {
     pub(crate) name: String,
     pub(crate) bonus: i32,
     pub(crate) is_ranged: bool,
+    pub(crate) is_magical: bool,
     /// The dice and the type of all that every hit deals.
     pub(crate) damage: Vec<(String, String)>,
     /// Whatever else the line says of a hit.
@@ -44,13 +45,26 @@ impl AttackLine {
         let kind = kind.or(lead.rfind("melee")).or(lead.rfind("ranged")).unwrap_or(start);
         let hit =
             end.find("hit:").map_or("", |at| &text[text.len() - end.len() + at + "hit:".len()..]);
-        let (damage, rest) = damage_in(hit);
+        let (mut damage, rest) = damage_in(hit);
+        let is_magical = hit[..hit.len() - rest.len()].contains(" magical ");
+        let mut rest = rest.trim_start_matches([' ', ',', '.']).to_owned();
+        // In ", or 8 (1d8 + 4) damage with two hands, plus 7 (2d6) fire damage" the fire goes with both.
+        if let Some(at) = rest
+            .split(". ")
+            .next()
+            .filter(|own| own.starts_with("or "))
+            .and_then(|own| own.find(", plus "))
+        {
+            let after = add_terms(&mut damage, &rest[at..]);
+            rest = format!("{}{after}", &rest[..at]);
+        }
         Some(Self {
             name: text[..kind].trim_end_matches([' ', '.', ':']).into(),
             bonus,
             is_ranged: lead[kind..].contains("ranged") && !lead[kind..].contains("melee"),
             damage,
-            rest: rest.trim_start_matches([' ', ',', '.']).trim_end().into(),
+            is_magical,
+            rest: rest.trim_end().into(),
         })
     }
 
@@ -65,24 +79,26 @@ impl AttackLine {
     }
 }
 
-/// The dice and types that a text starts with, and the rest of it. Further damage that has a condition
-/// is left in the rest.
+/// The dice and types that a text starts with, and the rest of it.
 pub(crate) fn damage_in(text: &str) -> (Vec<(String, String)>, &str) {
-    let (mut terms, mut rest) = (Vec::new(), text);
-    let mut next = Some(text);
-    while let Some((term, after)) = next.and_then(term).filter(|_| terms.len() < MOST_TERMS) {
-        let is_conditional = [" if ", " when ", " against ", " unless ", " while ", " to "]
-            .iter()
-            .any(|word| after.starts_with(word));
-        if is_conditional && !terms.is_empty() {
-            break;
-        }
-        terms.push(term);
-        rest = after;
-        let more = after.trim_start_matches([',', ' ']);
-        next = more.strip_prefix("plus ").or(more.strip_prefix("and "));
-    }
+    let Some((first, rest)) = term(text) else { return (Vec::new(), text) };
+    let mut terms = vec![first];
+    let rest = add_terms(&mut terms, rest);
     (terms, rest)
+}
+
+/// Takes each "plus …" off the start of a text, up to one that has a condition.
+fn add_terms<'a>(terms: &mut Vec<(String, String)>, mut text: &'a str) -> &'a str {
+    const CONDITIONS: [&str; 6] = [" if ", " when ", " against ", " unless ", " while ", " to "];
+    while terms.len() < MOST_TERMS {
+        let more = text.trim_start_matches([',', ' ']);
+        let next = more.strip_prefix("plus ").or(more.strip_prefix("and ")).and_then(term);
+        let next = next.filter(|(_, after)| !CONDITIONS.iter().any(|word| after.starts_with(word)));
+        let Some((term, after)) = next else { break };
+        terms.push(term);
+        text = after;
+    }
+    text
 }
 
 /// "5 (1d6 + 2) slashing damage"
@@ -91,6 +107,7 @@ fn term(text: &str) -> Option<((String, String), &str)> {
     let end = near.to_ascii_lowercase().find(" damage")?;
     let amount = near[..end].trim_end_matches(char::is_alphabetic);
     let kind = near[amount.len()..end].to_lowercase();
+    let amount = amount.strip_suffix("magical ").unwrap_or(amount);
     let dice = match amount.trim().strip_suffix(')').and_then(|open| open.split_once('(')) {
         Some((average, dice)) => read_number(average).is_ok().then_some(dice)?,
         None => amount,
@@ -119,6 +136,10 @@ mod tests {
             (
                 "Ranged Attack Roll: +4, range 80/320 ft. Hit: 5 (1d6 + 2) Piercing damage, plus 2 (1d4) Piercing damage if it had Advantage.",
                 "|1d20+4|1d6+2 piercing|plus 2 (1d4) Piercing damage if it had Advantage.",
+            ),
+            (
+                "Fork. Melee Weapon Attack: +6 to hit. Hit: 7 (1d6 + 4) magical piercing damage, or 8 (1d8 + 4) piercing damage if used with two hands, plus 7 (2d6) fire damage.",
+                "Fork|1d20+6|1d6+4 piercing plus 2d6 fire|or 8 (1d8 + 4) piercing damage if used with two hands.",
             ),
             (
                 "Web. Ranged Weapon Attack: +5 to hit. Hit: The target is restrained.",

@@ -285,3 +285,80 @@ Spear. Melee Weapon Attack: +4 to hit. Hit: 5 (1d6 + 2) piercing damage, or 6 (1
         "1d6+2 pierce; or 6 (1d8 + 2) if used with two hands."
     );
 }
+
+#[test]
+fn a_block_reads_the_same_however_it_was_laid_out_or_copied() {
+    let (older, newer) = (CINDER_HOUND, CINDER_HOUND_NEWER);
+    let with_scores = |rows: &str| {
+        let lines = newer.lines().filter(|line| !line.starts_with("| Int"));
+        Vec::from_iter(lines.map(|line| if line.starts_with("| Str") { rows } else { line }))
+            .join("\n")
+    };
+    let (head, actions) = older.split_at(older.find("Actions").unwrap());
+    let challenge = "Challenge 3 (700 XP)\n";
+    let bulleted = older.lines().zip(0..).map(|(line, place)| match place {
+        2..=4 | 7..=14 => format!("> - {line}\n"),
+        _ => format!("> {line}\n"),
+    });
+    for (clean, text) in [
+        (
+            newer,
+            with_scores(
+                "STR 17 +3 +3\nINT 6 -2 -2\nDEX 12 +1 +1\nWIS 13 +1 +1\nCON 14 +2 +4\nCHA 6 -2 -2",
+            ),
+        ),
+        (older, format!("{actions}\n{head}")),
+        (
+            older,
+            older.replace(challenge, "").replace("Armor Class", &format!("{challenge}Armor Class")),
+        ),
+        (older, bulleted.collect()),
+        (older, older.replace("Keen Nose", "Keen nose").replace("Ash Breath", "Ash breath")),
+    ] {
+        assert_eq!(
+            fifth_edition::read(&text).unwrap().foe,
+            fifth_edition::read(clean).unwrap().foe,
+            "{text}"
+        );
+    }
+
+    let text =
+        with_scores("Str 17 +3 +3 Dex 10 0 0 Con 14 +2 +4 Int 6 -2 -2 Wis 11 0 +2 Cha 6 -2 -2");
+    let text = text.replace("Cinder Hound", "Speed Demon").replace("45 (", "1,045 (");
+    let foe = fifth_edition::read(&text).unwrap().foe;
+    let totals =
+        ["Dexterity", "Perception", "Perception save"].map(|name| standing(&foe).total_of(name));
+    assert_eq!((&*foe.name, foe.hit_points, totals), ("Speed Demon", Some(1045), [0, 0, 2]));
+}
+
+#[test]
+fn each_attack_keeps_its_name_and_its_limit() {
+    let more = " Will-sapping touch. Melee Spell Attack: +4 to hit. Hit: 6 (1d8 + 2) magical bludgeoning damage. \
+        Rock (3/Day). Ranged Weapon Attack: +5 to hit. Hit: 7 (2d6) bludgeoning damage.";
+    let foe = fifth_edition::read(&format!("{CINDER_HOUND}{more}")).unwrap().foe;
+    let [_, touch, rock] = &foe.attacks[..] else { panic!("{:?}", foe.attacks) };
+    assert_eq!(
+        [&*touch.name, &touch.damage_text(System::Psr), &touch.traits],
+        ["Will-sapping touch", "1d8+2 bash", "magical"]
+    );
+    assert_eq!(rock.limit, Some(crate::foe::Limit::Uses(3, "day".into())));
+}
+
+#[test]
+fn a_profile_reads_the_same_in_columns_after_a_story_and_with_wrapped_lists() {
+    let pools = "Health: 120 Damage Reduction: -2\nFocus: 90 Damage Reduction: —";
+    let story = "History: He served in the rank 2 militia, and lost his\nhealth 10 years ago with Melee 1 to spare.";
+    for text in [
+        SLAGHEAP.replace(pools, "Health: 120 Focus: 90\nDamage Reduction: -2 Damage Reduction: —"),
+        SLAGHEAP.replace(pools, "Health Focus\n120 90\nDR -2 -"),
+        SLAGHEAP.replace(pools, "Health Focus\n120 90\n-2 -"),
+        SLAGHEAP.replace("Rank: 4", &format!("{story}\nRank: 4")),
+        SLAGHEAP.replace("Sturdy 2", "Sturdy\n2").replace("Battle Ready", "Battle\nReady"),
+        SLAGHEAP.replace(
+            "Basic\n• Mighty 2\n• Sturdy 2\n• Brawling\n•",
+            "Basic: Mighty\n2, Sturdy 2; Brawling,\n",
+        ),
+    ] {
+        assert_eq!(Profile::read(&text), Profile::read(SLAGHEAP), "{text}");
+    }
+}

@@ -35,10 +35,11 @@ pub(super) fn tokens(text: &str) -> Vec<Token> {
     let (mut tokens, mut rest, mut follows_letter) = (Vec::new(), text, false);
     while let Some(first) = rest.chars().next() {
         let unsigned = rest.strip_prefix(['+', '-']).unwrap_or(rest);
-        let after_digits = unsigned.trim_start_matches(|c: char| c.is_ascii_digit());
+        let after_digits = after_number(unsigned);
         let end = if after_digits.len() < unsigned.len() {
             let written = &rest[..rest.len() - after_digits.len()];
             let number = written
+                .replace(',', "")
                 .parse()
                 .ok()
                 .filter(|number: &i32| number.saturating_abs() <= LARGEST_TYPED);
@@ -57,4 +58,12 @@ pub(super) fn tokens(text: &str) -> Vec<Token> {
         (rest, follows_letter) = (&rest[end..], first.is_alphabetic());
     }
     tokens
+}
+
+/// It may have a comma before its thousands.
+fn after_number(text: &str) -> &str {
+    let rest = text.trim_start_matches(|c: char| c.is_ascii_digit());
+    let group = rest.strip_prefix(',').filter(|_| text.len() - rest.len() == 1).unwrap_or_default();
+    let after = group.trim_start_matches(|c: char| c.is_ascii_digit());
+    if group.len() - after.len() == 3 { after } else { rest }
 }

@@ -1,5 +1,6 @@
 //! A Marvel character's profile as a review, a hero or a foe. Its numbers include its powers.
 
+mod lists;
 mod read;
 
 use crate::character::{self, Character};

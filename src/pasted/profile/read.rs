@@ -1,21 +1,22 @@
 //! Finding a profile's parts in a text. Its labels may come in any order.
 
+use std::collections::BTreeMap;
+
 use super::Profile;
 use crate::choice::Choice;
-use crate::creature::LONGEST_LIST;
 use crate::pasted::token::{Token, tokens};
 use crate::pasted::{PasteError, as_name, plain_lines};
 use crate::rules::Pool;
-use crate::systems::d616::powers::KnownPower;
 use crate::systems::d616::sheet::Ability;
-use crate::text::{fold, same_name};
+use crate::text::fold;
 
 const KIND: &str = "Marvel profile";
 /// Of a rank, a score, a multiplier or a reduction.
 const LARGEST: i32 = 99;
-const LISTS: [&str; 3] = ["traits", "tags", "powers"];
+const REDUCTION: [&str; 3] = ["damage", "reduction", "dr"];
+pub(super) const LISTS: [&str; 3] = ["traits", "tags", "powers"];
 /// The words that start its other parts.
-const LABELS: [&str; 12] = [
+pub(super) const LABELS: [&str; 12] = [
     "rank",
     "karma",
     "health",
@@ -33,9 +34,10 @@ const LABELS: [&str; 12] = [
 impl Profile {
     pub(crate) fn read(text: &str) -> Result<Self, PasteError> {
         let lines = plain_lines(text, KIND)?;
-        let mut tokens = tokens(&lines.join(" "));
+        let mut tokens = tokens(&without_mentions(&lines));
         let mut profile = Self { name: name(&lines), ..Self::default() };
         profile.take_damage_lines(&mut tokens);
+        profile.read_pools_side_by_side(&tokens);
         profile.read_pools(&tokens);
         profile.take_ability_table(&mut tokens);
         profile.read_abilities(&tokens);
@@ -96,8 +98,47 @@ impl Profile {
         }
     }
 
+    /// Two columns, copied across: both maxima, and then both reductions.
+    fn read_pools_side_by_side(&mut self, tokens: &[Token]) {
+        for rest in after(tokens, "health") {
+            let ([
+                Token::Number(health @ 1.., false),
+                label @ Token::Word(_),
+                Token::Number(focus @ 1.., false),
+                rest @ ..,
+            ]
+            | [
+                label @ Token::Word(_),
+                Token::Number(health @ 1.., false),
+                Token::Number(focus @ 1.., false),
+                rest @ ..,
+            ]) = rest
+            else {
+                continue;
+            };
+            if !label.is("focus") {
+                continue;
+            }
+            self.maxima = [Some(*health), Some(*focus)];
+            let is_labelled = rest.first().is_some_and(|own| own.is_among(&REDUCTION));
+            let amount = |token: &Token| match *token {
+                Token::Number(number, is_signed) if is_labelled || (is_signed && number < 0) => {
+                    Some(number.abs())
+                }
+                Token::Dash => Some(0),
+                _ => None,
+            };
+            let amounts = rest.iter().filter(|own| !own.is_among(&REDUCTION)).map_while(amount);
+            match Vec::from_iter(amounts.take(2).filter(|&own| own <= LARGEST))[..] {
+                [health, focus] => self.reduction = [Some(health), Some(focus)],
+                [focus] => self.reduction[1] = Some(focus),
+                _ => {}
+            }
+            return;
+        }
+    }
+
     fn read_pools(&mut self, tokens: &[Token]) {
-        const REDUCTION: [&str; 3] = ["damage", "reduction", "dr"];
         for &pool in Pool::ALL {
             for rest in after(tokens, &fold(pool.label())) {
                 let maximum = rest
@@ -184,51 +225,34 @@ impl Profile {
             }
         }
     }
+}
 
-    /// In a list with bullets, a line with none heads a set of powers.
-    fn read_lists(&mut self, lines: &[String]) {
-        let is_bullet = |c: char| "•●▪■◆◦·♦-".contains(c);
-        let mut sections: Vec<(String, Vec<&str>)> = Vec::new();
-        for line in lines {
-            let end = line.find(|c: char| !c.is_alphabetic()).unwrap_or(line.len());
-            let (label, rest) = (fold(&line[..end]), line[end..].trim_start());
-            let stands_alone = !rest.starts_with(char::is_alphabetic);
-            if LISTS.contains(&&*label)
-                || (stands_alone
-                    && (LABELS.contains(&&*label) || Ability::from_label(&label).is_some()))
-            {
-                sections.push((label, vec![rest.trim_start_matches([':', ' '])]));
-            } else if let Some((_, own)) = sections.last_mut() {
-                own.push(line);
-            }
-        }
-        for (label, lines) in sections.into_iter().filter(|(label, _)| LISTS.contains(&&**label)) {
-            let has_bullets = lines.iter().any(|line| line.starts_with(is_bullet));
-            let lines =
-                lines.into_iter().filter(|line| !has_bullets || line.starts_with(is_bullet));
-            let items = lines.flat_map(|line| {
-                line.split(|c: char| c != '-' && (is_bullet(c) || ",;".contains(c)))
-            });
-            let items = items.flat_map(|item| item.split(". "));
-            for item in items.filter(|item| !item.trim_end().ends_with(':')) {
-                let known = item
-                    .split([':', '('])
-                    .find_map(|part| KnownPower::named(part.trim_matches(['-', ' ', '.'])));
-                let Some(name) = known.map(KnownPower::title).or_else(|| as_name(item)) else {
-                    continue;
-                };
-                if label == "tags" {
-                    self.heroic |= same_name(&name, "Heroic");
-                } else if self.powers.len() < LONGEST_LIST - 1
-                    && !self.powers.contains(&name)
-                    && !fold(&name).starts_with("and tags")
-                    && fold(&name) != "& tags"
-                {
-                    self.powers.push(name);
-                }
-            }
-        }
+/// The whole text, less each label and number that a sentence only mentions ("the rank 2 militia").
+/// Of those with one label, the ones that look most like a field stay.
+fn without_mentions(lines: &[String]) -> String {
+    let words = lines.iter().flat_map(|line| line.split(' ').zip(0..));
+    let words = Vec::from_iter(words.map(|(word, place)| (word, place == 0)));
+    let field = |(at, &(word, starts_line)): (usize, &(&str, bool))| {
+        let (label, rest) =
+            word.split_at(word.find(|c: char| !c.is_alphabetic()).unwrap_or(word.len()));
+        let name = fold(label);
+        let value = Some(rest.trim_start_matches(':')).filter(|own| !own.is_empty());
+        let value = value.or(words.get(at + 1).map(|next| next.0))?.trim_start_matches(['+', '-']);
+        let is_label = LABELS.contains(&&*name) || Ability::from_label(&name).is_some();
+        let likeness =
+            (label.starts_with(char::is_uppercase), starts_line || rest.starts_with(':'));
+        (is_label && value.starts_with(|c: char| c.is_ascii_digit())).then_some((name, likeness))
+    };
+    let fields = Vec::from_iter(words.iter().enumerate().map(field));
+    let mut best = BTreeMap::new();
+    for (name, likeness) in fields.iter().flatten() {
+        best.entry(name).and_modify(|own| *own = likeness.max(*own)).or_insert(likeness);
     }
+    let kept = words.iter().zip(&fields).map(|(&(word, _), field)| match field {
+        Some((name, likeness)) if likeness < best[name] => "mention",
+        _ => word,
+    });
+    Vec::from_iter(kept).join(" ")
 }
 
 /// What follows each use of a word.

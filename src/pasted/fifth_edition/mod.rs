@@ -1,16 +1,19 @@
 //! A fifth-edition stat block, in its older or its newer layout, as a PSR foe.
 
+mod entries;
+
+use self::entries::{entries, is_entry_name, read_entry, with_titled_name};
 use super::token::{Token, tokens};
 use super::{PasteError, as_name, plain_lines};
 use crate::check::System;
 use crate::choice::Choice;
 use crate::creature::LONGEST_LIST;
-use crate::dice::{AttackLine, damage_in};
-use crate::foe::{Ability, Attack, DamageTerm, Figure, Foe, Limit, Save};
+use crate::dice::AttackLine;
+use crate::foe::{Figure, Foe};
 use crate::rules::Defense;
 use crate::stat_block::Reading;
 use crate::systems::psr::sheet::Ability as Score;
-use crate::text::{capitalised, fold, items, joined, same_name, without_aside};
+use crate::text::{capitalised, fold, items, same_name};
 
 const KIND: &str = "stat block";
 /// In the order of PSR's, whose names for the last three are Knowledge, Perception and Willpower.
@@ -50,19 +53,11 @@ const HEADINGS: [&str; 7] = [
     "traits",
 ];
 const SIZES: [&str; 6] = ["tiny", "small", "medium", "large", "huge", "gargantuan"];
-const SMALL_WORDS: [&str; 12] =
-    ["a", "an", "and", "at", "by", "from", "in", "of", "on", "or", "the", "to"];
-
 /// What follows each label of the block's head.
 struct Head<'a>(Vec<(&'static str, &'a str)>);
 
 pub(super) fn read(text: &str) -> Result<Reading, PasteError> {
-    let mut lines = plain_lines(text, KIND)?;
-    // The heads of the newer layout's columns.
-    for line in &mut lines {
-        *line = line.replace("MOD SAVE", "").replace("Mod Save", "").trim().into();
-    }
-    lines.retain(|line| !line.is_empty());
+    let lines = tidied(plain_lines(text, KIND)?);
     let text = lines.join(" ");
     let (head, title, body) = split(&text, &lines);
     let mut foe = Foe {
@@ -122,6 +117,33 @@ pub(super) fn read(text: &str) -> Result<Reading, PasteError> {
     Ok(Reading { foe, missing: missing(&parts), doubts })
 }
 
+/// Without bullets and the heads of columns, from the name on.
+fn tidied(mut lines: Vec<String>) -> Vec<String> {
+    let mut follows_a_stop = false;
+    for line in &mut lines {
+        let plain = line.replace("MOD SAVE", "").replace("Mod Save", "");
+        let item = plain.trim_start_matches(['-', '•', ' ']);
+        let plain = if item.starts_with(char::is_alphabetic) { item } else { plain.trim() };
+        *line = if follows_a_stop { with_titled_name(plain.trim()) } else { plain.trim().into() };
+        follows_a_stop = line.ends_with(['.', ')']) || HEADINGS.contains(&&*fold(line));
+    }
+    lines.retain(|line| !line.is_empty());
+    // The column of actions may have been copied first.
+    let is_size =
+        |line: &String| SIZES.contains(&&*fold(line.split(' ').next().unwrap_or_default()));
+    let name = lines.iter().position(is_size).and_then(|size| size.checked_sub(1));
+    let is_action =
+        |line: &String| HEADINGS.contains(&&*fold(line)) || AttackLine::read(line).is_some();
+    let is_head =
+        |line: &String| ["armor class", "ac "].iter().any(|label| fold(line).starts_with(label));
+    if let Some(name) =
+        name.filter(|&at| lines[..at].iter().any(is_action) && !lines[..at].iter().any(is_head))
+    {
+        lines.rotate_left(name);
+    }
+    lines
+}
+
 /// Where `word` first stands by itself in a text in lower case.
 fn find_word(text: &str, word: &str) -> Option<usize> {
     let stands_alone = |&at: &usize| {
@@ -134,7 +156,14 @@ fn find_word(text: &str, word: &str) -> Option<usize> {
 /// The head, what stands before it, and the traits and actions after it.
 fn split<'a>(text: &'a str, lines: &[String]) -> (Head<'a>, &'a str, &'a str) {
     // Its bytes lie where the text's do.
-    let lower = text.to_ascii_lowercase();
+    let mut lower = text.to_ascii_lowercase();
+    // A name may hold a label, as Speed Demon does.
+    if let [name, _, ..] = lines
+        && !name.contains(|c: char| c.is_ascii_digit())
+        && !LABELS.contains(&fold(name).trim_end_matches(':'))
+    {
+        lower.replace_range(..name.len(), &" ".repeat(name.len()));
+    }
     let start = LABELS.iter().filter_map(|label| find_word(&lower, label)).min().unwrap_or(0);
     let first_entry = || {
         let mut offset = 0;
@@ -148,7 +177,11 @@ fn split<'a>(text: &'a str, lines: &[String]) -> (Head<'a>, &'a str, &'a str) {
     };
     let challenge =
         ["challenge", "cr"].iter().find_map(|label| Some(find_word(&lower, label)? + label.len()));
+    // It ends the head, unless it stands under the name.
+    let hit_points = ["hit points", "hp"].iter().filter_map(|label| find_word(&lower, label)).min();
+    let scores = find_word(&lower, "str");
     let end = challenge
+        .filter(|&at| hit_points.zip(scores).is_none_or(|(one, other)| at > one.min(other)))
         .map(|at| end_of_challenge(&lower, at))
         .or_else(first_entry)
         .or_else(|| find_word(&lower, "actions"));
@@ -212,29 +245,25 @@ fn name(title: &str, lines: &[String]) -> Option<String> {
 
 /// Each score is followed by its modifier and, in the newer layout, by its save.
 fn read_scores(head: &Head, foe: &mut Foe) {
-    let mut rows: Vec<Vec<i32>> = Vec::new();
+    // Names stand before their scores, each or all together, and a copy by columns changes their order.
+    let (mut names, mut rows) = (vec![Score::ALL[0]], Vec::<Vec<i32>>::new());
     for token in tokens(head.get(&["str"])) {
         match (token, rows.last_mut()) {
-            (Token::Number(score, false), _) => rows.push(vec![score]),
-            (Token::Number(modifier, true), Some(row)) => row.push(modifier),
+            (Token::Word(word), _) => names.extend(score_named(&word)),
+            (Token::Number(score @ 1.., false), _) => rows.push(vec![score]),
+            (Token::Number(modifier, _), Some(row)) => row.push(modifier),
             _ => {}
         }
     }
-    if rows.len() == Score::ALL.len() {
-        let modifier = |row: &[i32]| (row[0] - 10).div_euclid(2);
-        foe.stats.extend(
-            Score::ALL
-                .iter()
-                .zip(&rows)
-                .map(|(score, row)| Figure::new(score.label(), modifier(row))),
-        );
-        for (score, row) in Score::ALL.iter().zip(&rows) {
-            foe.stats.extend(
-                row.get(2)
-                    .filter(|&&save| save != modifier(row))
-                    .map(|&save| Figure::new(&save_of(*score), save)),
-            );
-        }
+    let row_of =
+        |score: &Score| Some((*score, rows.get(names.iter().position(|own| own == score)?)?));
+    let found = Score::ALL.iter().map(row_of).collect::<Option<Vec<_>>>();
+    let Some(found) = found.filter(|found| found.len() == rows.len()) else { return };
+    let modifier = |row: &[i32]| (row[0] - 10).div_euclid(2);
+    foe.stats.extend(found.iter().map(|(score, row)| Figure::new(score.label(), modifier(row))));
+    for (score, row) in found {
+        let save = row.get(2).filter(|&&save| save != modifier(row));
+        foe.stats.extend(save.map(|&save| Figure::new(&save_of(score), save)));
     }
 }
 
@@ -321,135 +350,4 @@ fn defenses(clause: &str, doubts: &mut Vec<String>) -> Vec<Defense> {
         names.is_none().then(|| format!("“{clause}” was not understood, and is left to you.")),
     );
     names.into_iter().flatten().map(|kind| Defense { kind, value: 0, note: note.clone() }).collect()
-}
-
-/// "Fire Breath (Recharge 5-6)"
-fn is_entry_name(sentence: &str) -> bool {
-    let words = Vec::from_iter(without_aside(sentence).split_whitespace());
-    let is_titled =
-        |word: &&str| word.starts_with(char::is_uppercase) && !word.contains([':', ',']);
-    (1..=6).contains(&words.len())
-        && sentence.len() <= 100
-        && sentence.contains('(') == sentence.ends_with(')')
-        && words.first().is_some_and(is_titled)
-        && words.iter().all(|word| is_titled(word) || SMALL_WORDS.contains(word) || *word == "with")
-        && !sentence.contains(':')
-}
-
-/// Each trait and action, with its text. What a heading says before its first entry goes under its name.
-fn entries(body: &str) -> Vec<(&str, String)> {
-    let mut entries: Vec<(&str, String)> = Vec::new();
-    for sentence in body.split_inclusive(". ") {
-        let mut sentence = sentence.trim();
-        if let Some((before, heading, after)) = around_heading(sentence) {
-            entries
-                .last_mut()
-                .into_iter()
-                .for_each(|(_, text)| *text = joined(&[text, before], " "));
-            entries.push((heading, String::new()));
-            sentence = after;
-        }
-        match (sentence.strip_suffix('.').filter(|name| is_entry_name(name)), entries.last_mut()) {
-            (Some(name), _) => entries.push((name, String::new())),
-            (None, Some((_, text))) => {
-                text.extend([if text.is_empty() { "" } else { " " }, sentence])
-            }
-            (None, None) => entries.push(("Trait", sentence.into())),
-        }
-    }
-    entries.retain(|(_, text)| !text.is_empty());
-    entries
-}
-
-/// A list of spells has no full stop, so a heading may stand inside a sentence.
-fn around_heading(sentence: &str) -> Option<(&str, &str, &str)> {
-    let lower = sentence.to_ascii_lowercase();
-    HEADINGS.iter().find_map(|heading| {
-        let at = find_word(&lower, heading)?;
-        let (own, after) = sentence[at..].split_at(heading.len());
-        let is_heading = own.starts_with(char::is_uppercase)
-            && after.strip_prefix(' ')?.starts_with(char::is_uppercase);
-        is_heading.then(|| (sentence[..at].trim_end(), own, after.trim_start()))
-    })
-}
-
-fn read_entry(name: &str, text: &str, foe: &mut Foe) {
-    let title = as_name(without_aside(name)).unwrap_or_default();
-    let Some(line) = AttackLine::read(text) else {
-        return foe.abilities.push(Ability { limit: limit(name), ..ability(&title, text) });
-    };
-    let after_hit =
-        Some(ability(&format!("{title} save"), &line.rest)).filter(|own| own.save.is_some());
-    foe.attacks.push(Attack {
-        name: title,
-        bonus: line.bonus,
-        ranged: line.is_ranged,
-        damage: terms(line.damage),
-        effects: after_hit.as_ref().map_or(line.rest, |own| own.name.clone()),
-        ..Attack::default()
-    });
-    foe.abilities.extend(after_hit);
-}
-
-fn ability(title: &str, text: &str) -> Ability {
-    let mut ability = Ability { text: text.into(), ..Ability::new(title) };
-    // Spellcasting gives a DC and names no save.
-    if let Some(save) = save(text) {
-        let starts = text
-            .match_indices(|c: char| c.is_ascii_digit())
-            .map(|(at, _)| at)
-            .filter(|&at| text[..at].ends_with(' '));
-        ability.damage = terms(
-            starts
-                .map(|at| damage_in(&text[at..]).0)
-                .find(|terms| !terms.is_empty())
-                .unwrap_or_default(),
-        );
-        if !ability.damage.is_empty() {
-            let halves =
-                ["half as much", "half damage"].iter().any(|words| fold(text).contains(words));
-            ability.set_halves_on_success(halves);
-        }
-        ability.save = Some(save);
-    }
-    ability
-}
-
-fn terms(damage: Vec<(String, String)>) -> Vec<DamageTerm> {
-    let term = |(dice, kind): (String, String)| {
-        let kind = System::Psr.terms().damage_type(&kind).map_or(kind, String::from);
-        DamageTerm { dice, kind, persistent: false }
-    };
-    damage.into_iter().map(term).collect()
-}
-
-/// "DC 13 Dexterity saving throw", or "Dexterity Saving Throw: DC 13".
-fn save(text: &str) -> Option<Save> {
-    tokens(text).windows(5).find_map(|run| {
-        let (dc, score) = match run {
-            [label, dc, score, saving, _] | [score, saving, _, label, dc]
-                if label.is("dc") && saving.is("saving") =>
-            {
-                (dc, score)
-            }
-            _ => return None,
-        };
-        let Token::Word(score) = score else { return None };
-        Some(Save { stat: score_named(score)?.label().into(), dc: dc.unsigned()?, basic: false })
-    })
-}
-
-/// What recharges with a rest is one use.
-fn limit(name: &str) -> Option<Limit> {
-    let aside = fold(name.split_once('(')?.1.trim_end_matches(')'));
-    let face = aside.strip_prefix("recharge ").and_then(|rest| rest.chars().next()?.to_digit(7));
-    match aside.split_once('/') {
-        _ if face.is_some() => face.map(Limit::RechargeOn),
-        _ if aside.starts_with("recharge") => Some(Limit::Uses(1, aside)),
-        Some((uses, per)) => Some(Limit::Uses(
-            uses.parse::<u8>().ok().filter(|&uses| uses > 0)?.into(),
-            per.split(' ').next()?.trim_end_matches(',').into(),
-        )),
-        None => None,
-    }
 }
