@@ -2,6 +2,7 @@ use std::collections::BTreeSet;
 
 use super::attack::DamageTerm;
 use super::common::CommonAbility;
+use super::limit::{Allowance, Limit};
 use crate::id::{SheetId, StatId};
 use crate::rules::{Degrees, type_name, type_names};
 use crate::text::{counted, fold, joined, name_or};
@@ -96,36 +97,6 @@ impl Ability {
             Err(_) => self.cost.clone(),
         }
     }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Limit {
-    /// So many, and what they are counted by: "day".
-    Uses(i32, String),
-    /// The rounds to wait after a use, as dice or a number.
-    Recharge(String),
-    /// It is back at the start of the first turn whose d6 shows this much or more.
-    RechargeOn(u32),
-    EachRound,
-}
-
-impl Limit {
-    pub(crate) fn text(&self) -> String {
-        match self {
-            Self::Uses(uses, per) => joined(&[&format!("{uses}×"), per], " per "),
-            Self::Recharge(rounds) => format!("recharge {rounds}"),
-            Self::RechargeOn(6) => "recharge on a 6".into(),
-            Self::RechargeOn(face) => format!("recharge on {face}–6"),
-            Self::EachRound => "once a round".into(),
-        }
-    }
-}
-
-/// What the use of an ability or a spell is counted against.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Allowance {
-    pub(crate) id: StatId,
-    pub(crate) limit: Option<Limit>,
 }
 
 /// What an ability's targets roll.

@@ -1,7 +1,7 @@
 //! Pathfinder's elite and weak adjustments.
 
-use super::ability::Limit;
 use super::attack::DamageTerm;
+use super::limit::Limit;
 use super::model::Foe;
 use crate::choice::{Choice, choices};
 

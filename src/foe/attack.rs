@@ -1,4 +1,4 @@
-use super::{Allowance, Limit};
+use super::limit::{Allowance, Limit};
 use crate::check::System;
 use crate::id::StatId;
 use crate::rules::{DamageDice, Formula};

@@ -1,6 +1,6 @@
 //! A foe's spells: names, ranks and uses. What each does is looked up when it is cast.
 
-use super::ability::{Allowance, Limit};
+use super::limit::{Allowance, Limit};
 use crate::choice::Choice;
 use crate::id::{SheetId, StatId};
 use crate::systems::pf2e::spells::{CasterKind, HIGHEST_RANK};

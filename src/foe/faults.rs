@@ -2,8 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::ability::{Ability, Limit};
+use super::ability::Ability;
 use super::attack::DamageTerm;
+use super::limit::Limit;
 use super::model::Foe;
 use crate::character::make_distinct;
 use crate::creature::LONGEST_LIST;

@@ -1,18 +1,17 @@
-//! A foe's abilities and spells: their uses, their dice, and the save that they call for.
+//! A foe's abilities and spells: their dice, and the save that they call for.
 
 use super::draft::DraftEntry;
 use super::strikes::throw;
+use super::uses::spend;
 use crate::check::Check;
 use crate::commands::device::Device;
 use crate::commands::rolls::Dice;
 use crate::creature::FightError;
-use crate::foe::{Allowance, Limit};
 use crate::id::{CombatantId, EncounterId, SheetId, StatId};
 use crate::play::encounter::{FoePlan, OrderChange, Unapplied, UnappliedKind};
 use crate::play::{Call, Mode, RollError, RollKind, RollRecord};
 use crate::queries;
-use crate::rules::{Damage, NotationRoll, Outcome, Pool, Purpose};
-use crate::text::LARGEST_TYPED;
+use crate::rules::{Damage, Outcome, Pool, Purpose};
 
 /// An ability with its usual dice, at nobody in particular. See [`perform`].
 pub(crate) fn use_ability(
@@ -120,38 +119,6 @@ fn throw_all(
     Ok(records)
 }
 
-/// It gives the roll of a recharge. A use is noted also where it has no limit, since what follows
-/// a hit is offered only once.
-pub(super) fn spend(
-    draft: &mut DraftEntry,
-    id: CombatantId,
-    allowance: &Allowance,
-    label: &str,
-    dice: &mut Dice,
-) -> Result<Option<RollRecord>, RollError> {
-    let mut recharge = None;
-    match &allowance.limit {
-        Some(Limit::Recharge(rounds)) => {
-            let roll = RollKind::Notation(NotationRoll::throw("", rounds, dice.faces)?);
-            let rounds =
-                recharge.insert(RollRecord::new(&format!("{label}: recharge"), roll)).total;
-            let turns = rounds.clamp(0, LARGEST_TYPED.into()) as i32 + 1;
-            draft.make(OrderChange::Wait(id, allowance.id, turns));
-        }
-        Some(Limit::RechargeOn(face)) => {
-            // The die of each coming turn is thrown now, and the total is how many those were.
-            let notation = format!("1d6!<{}cs>=1", face.clamp(&2, &6));
-            let roll = RollKind::Notation(NotationRoll::throw("", &notation, dice.faces)?);
-            let record = RollRecord::new(&format!("{label}: turns to recharge"), roll);
-            draft.make(OrderChange::Wait(id, allowance.id, recharge.insert(record).total as i32));
-        }
-        Some(Limit::EachRound) => draft.make(OrderChange::Wait(id, allowance.id, 1)),
-        Some(Limit::Uses(..)) => draft.make(OrderChange::Spend(id, allowance.id, 1)),
-        None => draft.make(OrderChange::Spend(id, allowance.id, 0)),
-    }
-    Ok(recharge)
-}
-
 fn land(
     draft: &mut DraftEntry,
     id: CombatantId,
@@ -177,25 +144,4 @@ fn land(
             draft.affect(&patient, vec![healed.change]);
         }
     }
-}
-
-/// Gives one use back, or ends the wait for a recharge.
-pub(crate) fn restore_use(
-    device: &mut Device,
-    encounter: EncounterId,
-    id: CombatantId,
-    allowance: &Allowance,
-    label: &str,
-) -> Result<(), RollError> {
-    let mut draft = DraftEntry::open(device, encounter)?;
-    match allowance.limit {
-        Some(Limit::Uses(..)) => draft.make(OrderChange::Spend(id, allowance.id, -1)),
-        Some(Limit::Recharge(_) | Limit::RechargeOn(_) | Limit::EachRound) => {
-            draft.make(OrderChange::Wait(id, allowance.id, 0))
-        }
-        None => {}
-    }
-    let text = format!("{} has {label} back", draft.participant(id)?.name);
-    draft.finish(text);
-    Ok(())
 }

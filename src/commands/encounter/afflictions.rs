@@ -1,7 +1,7 @@
 //! Saves against poisons, diseases and curses.
 
-use super::abilities::spend;
 use super::draft::DraftEntry;
+use super::uses::spend;
 use crate::check::Check;
 use crate::commands::device::Device;
 use crate::commands::rolls::Dice;

@@ -10,8 +10,9 @@ mod initiative;
 mod roster;
 mod strikes;
 mod turns;
+mod uses;
 
-pub(crate) use abilities::{perform, restore_use, use_ability};
+pub(crate) use abilities::{perform, use_ability};
 pub(super) use afflictions::expose;
 pub(crate) use afflictions::save_against_affliction;
 pub(crate) use harm::{apply_shares, change, dismiss, dismiss_shares, gain, harm, heal, settle};
@@ -29,3 +30,4 @@ pub(super) use strikes::roll_saves_against;
 pub(crate) use strikes::{roll_group, roll_saves, roll_stat, strike};
 pub(super) use turns::pass_turn;
 pub(crate) use turns::{delay, end, move_before, next_turn, resume};
+pub(crate) use uses::restore_use;

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::abilities::spend;
 use super::draft::DraftEntry;
+use super::uses::spend;
 use crate::check::Check;
 use crate::commands::device::Device;
 use crate::commands::group;
