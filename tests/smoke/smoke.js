@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
-import { test } from "node:test";
+import { describe, test } from "node:test";
 import { serveDist } from "../browser/support/server.js";
 import { BROWSERS, startBrowser } from "./drivers.js";
 import { User } from "./user.js";
@@ -61,24 +61,27 @@ async function backUpAndRestore(user) {
   await user.see("[role=meter]", LEFT);
 }
 
-for (const browser of BROWSERS) {
-  const skip = !browser.installed && `not run: it needs ${browser.needs}`;
+// Each mostly waits for its driver, so they share the time.
+describe("other engines", { concurrency: true }, () => {
+  for (const [place, browser] of BROWSERS.entries()) {
+    const skip = !browser.installed && `not run: it needs ${browser.needs}`;
 
-  test(`${browser.name} imports, fights, answers a call offline and restores`, {
-    skip,
-    timeout: 240_000,
-  }, async (t) => {
-    const server = await serveDist();
-    t.after(server.stop);
-    const driver = await startBrowser(browser, t);
-    t.diagnostic(`version ${(await driver.getCapabilities()).getBrowserVersion()}`);
-    const user = new User(driver);
+    test(`${browser.name} imports, fights, answers a call offline and restores`, {
+      skip,
+      timeout: 240_000,
+    }, async (t) => {
+      const server = await serveDist(place);
+      t.after(server.stop);
+      const driver = await startBrowser(browser, t);
+      t.diagnostic(`version ${(await driver.getCapabilities()).getBrowserVersion()}`);
+      const user = new User(driver);
 
-    await driver.get(server.url);
-    await user.find("button", /^Roll\b/);
-    await importAndFight(user);
-    await callAndReplyOffline(user, server);
-    await backUpAndRestore(user);
-    assert.equal(await driver.executeScript(() => document.getElementById("boot-notices")?.textContent ?? ""), "");
-  });
-}
+      await driver.get(server.url);
+      await user.find("button", /^Roll\b/);
+      await importAndFight(user);
+      await callAndReplyOffline(user, server);
+      await backUpAndRestore(user);
+      assert.equal(await driver.executeScript(() => document.getElementById("boot-notices")?.textContent ?? ""), "");
+    });
+  }
+});
