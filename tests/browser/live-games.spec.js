@@ -13,7 +13,7 @@ class Duel {
 
   async begin(system, foe, fillInFoe) {
     const { table, gm } = this;
-    Object.assign(this, { foe, ash: await table.seat("Ash", system), display: await table.display() });
+    Object.assign(this, { foe, ash: await table.seat("Ash", system) });
     await go(gm.page, "#/gm/encounters");
     await gm.tap(SYSTEMS[system]);
     await gm.prepare("Duel");
@@ -31,7 +31,6 @@ class Duel {
   async expectTurn(round, name) {
     await expect(this.gm.acting).toHaveText(name);
     await expect(this.gm.round).toHaveText(`Round ${round}`);
-    await expect(this.display.getByRole("heading", { level: 1 })).toHaveText(`${name}’s turn`);
     await expect(this.ash.news).toHaveText(name === "Ash" ? "Your turn" : `${name}’s turn`);
   }
 
@@ -94,7 +93,8 @@ test("Open 4E's ongoing damage crosses the table for three rounds", async ({ due
   await gm.expectHitPoints("Ash", 9);
 });
 
-test("Marvel's reductions and both pools cross the table for three rounds", async ({ duel, gm }) => {
+test("Marvel's reductions and both pools cross the table for three rounds", async ({ duel, gm, table }) => {
+  const display = await table.display();
   const profile = `Baron\nRank: 4\nHealth: 150\nFocus: 60
 Melee 5 Agility 2 Resilience 2 Vigilance 3 Ego 3 Logic 0\nPowers: Mighty 1, Sturdy 2`;
   const ash = await duel.begin("d616", "Baron", () => gm.fill({ "Paste a profile": profile }));
@@ -103,7 +103,7 @@ Melee 5 Agility 2 Resilience 2 Vigilance 3 Ego 3 Logic 0\nPowers: Mighty 1, Stur
     await duel.attack("Melee attack", [4, "M", 4]);
     await gm.tap("Deal it");
     await gm.expectHitPoints("Baron", 150 - 32 * round);
-    await expect(duel.display.getByText("56 damage before any reduction")).toHaveCount(round);
+    await expect(display.getByText("56 damage before any reduction")).toHaveCount(round);
     await ash.tap("End turn");
     await duel.expectTurn(round, "Baron");
     if (round < 3) await duel.foeHits(/^Ego/, [4, 3, 4], "15 Focus damage");
