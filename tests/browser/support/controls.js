@@ -54,7 +54,7 @@ export function addControls() {
   };
 
   window.controls = {
-    look,
+    look: async () => look(),
 
     async press(name) {
       const known = listed.get(name);

@@ -55,8 +55,7 @@ export class Presser {
       await page.reload();
       for (const pattern of opening) {
         await this.#do(title, "waitFor", [pattern]);
-        const opener = this.#now.names.find((name) => pattern.test(name));
-        await this.#do(title, "press", opener);
+        await this.#pressFirst(title, pattern);
       }
       await this.#do(title, "waitFor", [...expected, ...also]);
     };
@@ -67,11 +66,9 @@ export class Presser {
     const [home, known] = [this.#now, new Set(this.#now.names)];
     // A reload is slow, and is needed only where the page keeps something of the last press.
     const restore = async (name) => {
-      if (opening.length === 0) {
-        await this.#do(title, "replaceStore", [store, home.address || "#/"]);
-        if (isDeepStrictEqual(this.#now, home)) return;
-      }
-      await reload(name);
+      await this.#do(title, "replaceStore", [store, home.address || "#/"]);
+      for (const pattern of opening) await this.#pressFirst(title, pattern);
+      if (!isDeepStrictEqual(this.#now, home)) await reload(name);
     };
 
     const isNew = (name) => !this.#pressed.has(name);
@@ -97,6 +94,12 @@ export class Presser {
     }
   }
 
+  /** Presses the first control whose name matches, if there is one. */
+  async #pressFirst(what, pattern) {
+    const name = this.#now.names.find((each) => pattern.test(each));
+    if (name) await this.#do(what, "press", name);
+  }
+
   /** Brings the last of `path` into view without a reload, if that can be done. */
   async #reach(path, home, what) {
     const last = () => path.findLastIndex((name) => this.#now.names.includes(name));
@@ -114,7 +117,9 @@ export class Presser {
 
   /** Calls a method of the page's controls. `what` says where a fault was met. */
   async #do(what, method, argument) {
-    this.#now = await this.page.evaluate(([method, argument]) => window.controls[method](argument), [method, argument]);
+    // Playwright is slow to carry a long list, and quick with one string.
+    const call = ([method, argument]) => window.controls[method](argument).then(JSON.stringify);
+    this.#now = JSON.parse(await this.page.evaluate(call, [method, argument]));
     if (this.guard.problems.length > 0) throw new Error(`${what}\n${this.guard.problems.join("\n")}`);
   }
 }
