@@ -46,22 +46,32 @@ export async function wipe(page) {
   await page.reload();
 }
 
-/** Fills the origin's real quota with another app's key, to within `spare` characters. */
-export const fillStorage = (page, spare = 0) =>
-  page.evaluate((room) => {
-    let size = 0;
-    for (let step = 2 ** 23; step >= 1; step /= 2) {
-      try {
-        localStorage.setItem("ballast", "x".repeat(size + step));
-        size += step;
-      } catch {
-        // Too much: try half the step.
-      }
-    }
-    localStorage.setItem("ballast", "x".repeat(size - room));
-  }, spare);
+/** Each is half the last, so some of them add up to any amount, and none is written twice. */
+const BALLAST = Array.from({ length: 24 }, (_, place) => [`ballast ${place}`, 2 ** (23 - place)]);
 
-export const freeStorage = (page) => page.evaluate(() => localStorage.removeItem("ballast"));
+/** Fills the origin's real quota with another app's keys, to within `spare` characters. */
+export const fillStorage = (page, spare = 0) =>
+  page.evaluate(
+    ([ballast, room]) => {
+      // The keys take room too, so they go in first.
+      for (const [key] of ballast) localStorage.setItem(key, "");
+      localStorage.setItem("spare", "x".repeat(room));
+      for (const [key, size] of ballast) {
+        try {
+          localStorage.setItem(key, "x".repeat(size));
+        } catch {
+          // Too much: the next is half of it.
+        }
+      }
+      localStorage.setItem("spare", "");
+    },
+    [BALLAST, spare],
+  );
+
+export const freeStorage = (page) =>
+  page.evaluate((ballast) => {
+    for (const [key] of ballast) localStorage.removeItem(key);
+  }, BALLAST);
 
 /** Rollcall's own keys, with their texts. */
 export async function ownRecords(page) {
