@@ -134,15 +134,16 @@ test.describe("with the network stood in for", () => {
   });
 
   test("a failed fetch names its cause and offers the address", async ({ player, page, context }) => {
+    await page.clock.install();
     const expectCause = async (cause, answer) => {
       await page.route(PATHBUILDER, answer);
       await fetchExport(player);
-      await expect(page.getByRole("alert")).toContainText(cause, { timeout: 20_000 });
+      await expect(page.getByRole("alert")).toContainText(cause);
       await expect(page.getByRole("link", { name: "Open the export" })).toHaveAttribute("href", /id=123456$/);
     };
     await expectCause("does not know", answering('{"success":false}'));
     await expectCause("blocked", (route) => route.abort());
-    await expectCause("too slow", () => {});
+    await expectCause("too slow", () => page.clock.fastForward(15_000));
     await context.setOffline(true);
     await expectCause("offline", (route) => route.abort());
   });
