@@ -19,8 +19,9 @@ test.describe("by keyboard alone", () => {
     });
 
   async function tabTo(page, control, key = "Tab") {
+    await control.waitFor();
     for (let presses = 0; presses < 120; presses += 1) {
-      if (await control.evaluate((element) => element === document.activeElement)) break;
+      if ((await page.locator(":focus").and(control).count()) > 0) break;
       await page.keyboard.press(key);
     }
     await expect(control).toBeFocused();
