@@ -30,7 +30,7 @@ export default defineConfig({
     launchOptions: {
       executablePath: findHeadlessShell() ?? launchOptions.executablePath,
       // A page lives too briefly to gain from optimised code.
-      args: [...launchOptions.args, "--js-flags=--liftoff-only --wasm-lazy-validation"],
+      args: [...launchOptions.args, "--js-flags=--liftoff-only --no-maglev --no-turbofan"],
     },
     serviceWorkers: "block",
     screenshot: "only-on-failure",
