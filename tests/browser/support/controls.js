@@ -54,7 +54,7 @@ export function addControls() {
   };
 
   window.controls = {
-    look: async () => look(),
+    look,
 
     async press(name) {
       const known = listed.get(name);

@@ -118,7 +118,7 @@ export class Presser {
   /** Calls a method of the page's controls. `what` says where a fault was met. */
   async #do(what, method, argument) {
     // Playwright is slow to carry a long list, and quick with one string.
-    const call = ([method, argument]) => window.controls[method](argument).then(JSON.stringify);
+    const call = async ([method, argument]) => JSON.stringify(await window.controls[method](argument));
     this.#now = JSON.parse(await this.page.evaluate(call, [method, argument]));
     if (this.guard.problems.length > 0) throw new Error(`${what}\n${this.guard.problems.join("\n")}`);
   }
